@@ -2,10 +2,9 @@
 
 BUILD ?= build
 CFLAGS ?= -O3 -g
-FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all setup debug demo test lint lint-format lint-includes lint-glsl lint-shell lint-tidy format \
+.PHONY: all setup debug demo test test-core lint lint-format lint-includes lint-glsl lint-shell lint-tidy format \
     lint-scripts clean always
 
 ifneq ($(filter setup,$(MAKECMDGOALS)),)
@@ -27,22 +26,28 @@ all: $(BUILD)/pixeltwin
 
 # ---- Flags
 
-PACKAGES := sdl2 cglm stb assimp jansson zlib ode
-PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
-PACKAGE_LIBS := $(shell pkg-config --libs $(filter-out cglm,$(PACKAGES)) 2>/dev/null)
+PKG_CONFIG ?= pkg-config
+GLAD ?= glad
+PACKAGES := sdl2 cglm assimp jansson zlib ode libexif
+PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null))
+PACKAGE_LIBS := $(shell $(PKG_CONFIG) --libs $(filter-out cglm,$(PACKAGES)) 2>/dev/null)
 
-# `make OPENMP=` builds without threads.
-OPENMP ?= $(shell echo 'int main(void) { return 0; }' | \
-    $(CC) -fopenmp -include omp.h -x c - -o /dev/null 2>/dev/null && echo -fopenmp)
-OPENMP := $(OPENMP)
+# These two have no pkg-config file on most systems. Set them if they lie elsewhere.
+ifndef STB
+STB := $(shell sh .ci/locate.sh stb)
+endif
+ifndef FONT
+FONT := $(shell sh .ci/locate.sh font)
+endif
 
 # A fused multiply-add rounds once where separate operations round twice, so with contraction the
 # picture would depend on the CPU. The other two let loops with sqrtf and ?: vectorize.
 MATHS_FLAGS := -ffp-contract=off -fno-math-errno -fno-trapping-math
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wvla
-SOURCE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -I. -isystem $(BUILD)/glad/include $(PACKAGE_CFLAGS)
-COMPILE = $(CC) $(SOURCE_FLAGS) $(MATHS_FLAGS) $(WARNINGS) $(OPENMP) -fPIC $(CPPFLAGS) $(CFLAGS)
-LINK = $(CC) $(OPENMP) $(CFLAGS) $(LDFLAGS)
+SOURCE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -I. -isystem $(BUILD)/glad/include $(PACKAGE_CFLAGS) \
+    -idirafter $(STB)
+COMPILE = $(CC) $(SOURCE_FLAGS) $(MATHS_FLAGS) $(WARNINGS) -pthread -fPIC $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LIBS := $(PACKAGE_LIBS) -lm
 
 # ---- Sources
@@ -51,7 +56,7 @@ find = $(sort $(shell find $(1) -name '$(2)'))
 FOLDERS := common ref_cpu gpu_gl shaders lessons
 APP_SOURCES := $(call find,lessons/app,*.c)
 LIBRARY_SOURCES := $(filter-out $(APP_SOURCES),$(call find,$(FOLDERS),*.c))
-TEST_SOURCES := $(filter-out tests/installed/%,$(call find,tests,*.c))
+TEST_SOURCES := $(filter-out tests/installed/% tests/machines/%,$(call find,tests,*.c))
 TEST_PROGRAMS := tests/mutants/main.c tests/fuzz/fuzz.c $(call find,tests/measure,*.c)
 GLSL_STAGES := $(call find,shaders,*.vert) $(call find,shaders,*.frag)
 GLSL := $(GLSL_STAGES) $(call find,shaders,*.glsl)
@@ -88,6 +93,18 @@ $(BUILD)/run-tests: $(call objects,$(filter-out $(TEST_PROGRAMS),$(TEST_SOURCES)
 	@echo "  LINK  $@"
 	@$(LINK) $(filter %.o,$^) $(LIBS) -lcunit -o $@
 
+# The rasterizer, the GL back end and the verifier, with the tests that need no lesson and no file.
+CORE_SOURCES := $(filter-out common/mesh/% common/video/%,$(call find,common ref_cpu gpu_gl,*.c)) \
+    $(filter tests/ref_cpu/% tests/shaders/% tests/common/test_pipeline_% \
+        $(addprefix tests/common/test_,base.c compare.c drift.c frame_validation.c image_load.c \
+            thread_pool.c verify.c) $(addprefix tests/gpu_gl/test_,programs.c source.c) \
+        $(addprefix tests/support/,backends.c drawing.c png.c random_triangles.c test.c), \
+        $(TEST_SOURCES))
+$(BUILD)/run-core-tests: $(call objects,$(CORE_SOURCES) lessons/app/leak_check.c) $(BUILD)/test-glsl.o \
+    $(BUILD)/glad/glad.o $(BUILD)/font.o $(BUILD)/report-page.o $(BUILD)/notes/sources
+	@echo "  LINK  $@"
+	@$(LINK) $(filter %.o,$^) $(LIBS) -lcunit -o $@
+
 $(BUILD)/objects/%.o: %.c | $(BUILD)/glad/src/gl.c
 	@mkdir -p $(@D)
 	@echo "  CC  $<"
@@ -114,10 +131,13 @@ $(BUILD)/font.o: | $(BUILD)/glad/src/gl.c
 	@$(CC) -fPIC -c $(@:.o=.c) -o $@
 
 $(BUILD)/glad/src/gl.c: Makefile
-	@pkg-config --exists $(PACKAGES) 2>/dev/null && command -v glad >/dev/null && \
-	    test -f '$(FONT)' || \
+	@$(PKG_CONFIG) --exists $(PACKAGES) 2>/dev/null && command -v $(GLAD) >/dev/null && \
+	    test -f '$(FONT)' && test -f '$(STB)/stb_image.h' || \
 	    { echo "Some libraries or tools are missing: run 'make setup'." >&2; exit 2; }
-	glad --quiet --reproducible --api gl:core=3.3 --extensions '' --out-path $(BUILD)/glad c
+	@sh .ci/check-glad.sh $(GLAD)
+	@echo "  GLAD  $@"
+	@$(GLAD) --quiet --reproducible --api gl:core=3.3,egl=1.5 --out-path $(BUILD)/glad \
+	    --extensions EGL_EXT_device_base,EGL_EXT_platform_base,EGL_EXT_platform_device c
 	@# A program that links our library may have a glad of its own, so ours takes other names.
 	@for file in $@ $(BUILD)/glad/include/glad/gl.h; do \
 	    sed -e 's/glad_gl/pt_&/g' -e 's/gladLoad/pt_&/g' -e 's/GLAD_GL_VERSION_/PT_&/g' $$file \
@@ -139,10 +159,11 @@ demo: $(BUILD)/pixeltwin
 	$(BUILD)/pixeltwin verify vertex-offset --picture $(BUILD)/demo.png
 	@echo "CPU, GL and their difference are in $(BUILD)/demo.png"
 
-# Threads that spin while they wait would hold up the other half of the tests.
-test: export OMP_WAIT_POLICY = passive
 test: $(BUILD)/run-tests $(BUILD)/pixeltwin
 	$(BUILD)/run-tests $(TESTS)
+
+test-core: $(BUILD)/run-core-tests
+	$< $(TESTS)
 
 # Tests the verifier with COUNT faults in the GLSL, chosen by SEED.
 COUNT := 40
@@ -165,7 +186,13 @@ $(BUILD)/measure-%: $(BUILD)/objects/tests/measure/%.o $(LIBRARY_OBJECTS)
 	@echo "  LINK  $@"
 	@$(LINK) $^ $(LIBS) -o $@
 
-.PHONY: measure-scaling sweep check-vectors
+.PHONY: measure-scaling measure-busy sweep check-vectors test-machines
+measure-busy: $(BUILD)/pixeltwin
+	python3 -B tests/measure/busy.py $<
+
+test-machines: $(BUILD)/pixeltwin
+	PIXELTWIN=$< python3 -B -m unittest discover --start-directory tests/machines
+
 measure-scaling: $(BUILD)/pixeltwin
 	python3 -B tests/measure/scaling.py $<
 
@@ -199,6 +226,7 @@ lint-shell:
 # A Node.js that is not Debian's own does not look where Debian keeps eslint's modules.
 lint-scripts:
 	@NODE_PATH=/usr/share/nodejs eslint --format unix $(call find,common tests,*.js)
+	@tsc --project tsconfig.json
 
 lint-tidy: $(TIDY_STAMPS)
 

@@ -4,7 +4,7 @@
 
 BEGIN {
     TWIN = "ref_cpu/twin[a-z_]*\\.h"
-    BACK_ENDS = "ref_cpu/cpu\\.h|gpu_gl/gl\\.h"
+    BACK_ENDS = "ref_cpu/cpu\\.h|gpu_gl/(gl|source)\\.h"
 
     may_use["common"] = "common/"
     may_use["ref_cpu"] = "common/|ref_cpu/"
@@ -39,6 +39,13 @@ function refuse(reason) {
         refuse("name " header " by its path from the top folder")
     } else if (is_ours && with_app_on_top(header) !~ "^(" may_use[folder] ")") {
         refuse(folder "/ may not include " header)
+    }
+}
+
+# The library runs in whatever locale its program has set. Our own program sets none.
+/(^|[^_a-z])(v?snprintf|sprintf|sscanf|strto[df]|atof|strcasecmp|json_load[sb])\([^)]/ {
+    if (FILENAME !~ /^(tests|lessons\/app)\/|\/(c_locale|json)\.c$/) {
+        refuse("this call depends on the locale: see common/base/c_locale.h")
     }
 }
 

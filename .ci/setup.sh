@@ -1,7 +1,9 @@
 #!/bin/sh
 # Installs the Debian packages that some goals need, if any are missing. `make setup` runs it.
 # Usage: setup.sh GOAL...   (a goal with no row below needs nothing of its own)
+#        setup.sh --libraries   lists those that a build for another processor needs of it
 set -eu
+here=$(dirname "$0")
 
 # The last column is how to find the same thing on a system without Debian's packages.
 table() {
@@ -10,15 +12,16 @@ build           make               program ${MAKE:-make}
 build           gcc                program ${CC:-cc}
 build           libc6-dev          unchecked
 build           pkgconf            program pkg-config
-build           python3-glad       program glad
+build           python3-glad       program ${GLAD:-glad}
 build           libsdl2-dev        library sdl2
 build           libcglm-dev        library cglm
-build           libstb-dev         library stb
+build           libstb-dev         path ${STB:-$(sh "$here/locate.sh" stb)}/stb_image.h
+build           libexif-dev        library libexif
 build           libassimp-dev      library assimp
 build           libjansson-dev     library jansson
 build           zlib1g-dev         library zlib
 build           libode-dev         library ode
-build           fonts-dejavu-core  path ${FONT:-/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf}
+build           fonts-dejavu-core  path ${FONT:-$(sh "$here/locate.sh" font)}
 build           libgl1             unchecked
 build           libegl1            unchecked
 build           libegl-mesa0       unchecked
@@ -26,7 +29,9 @@ build           libgl1-mesa-dri    unchecked
 test            libcunit1-dev      library cunit
 test            assimp-testmodels  path ${ASSIMP_MODELS:-/usr/share/assimp/models}
 test            libxml2-utils      program xmllint
+test            locales            path /usr/share/i18n/locales/de_DE
 test            ffmpeg             program ffmpeg
+test-core       libcunit1-dev      library cunit
 test-installed  g++                program c++
 test-installed  libgl-dev          library gl
 test-installed  libcunit1-dev      library cunit
@@ -38,6 +43,7 @@ lint            glslang-tools      program glslangValidator
 lint            shellcheck         program shellcheck
 lint            eslint             program eslint
 lint            node-js-yaml       unchecked
+lint            node-typescript    program tsc
 lint            flake8             program flake8
 lint            mypy               program mypy
 swiftshader     chromium           path /usr/lib/chromium/vk_swiftshader_icd.json
@@ -46,11 +52,19 @@ test-browser    chromium           program chromium
 test-browser    nodejs             program node
 check-vectors   binutils           program objdump
 sweep           python3            program python3
+test-machines   python3            program python3
+test-machines   binutils           program readelf
+measure-busy    python3            program python3
 measure-scaling python3            program python3
 fuzz            clang              program clang
 fuzz            libclang-rt-dev    unchecked
-ci              clang              program clang
-ci              libomp-dev         unchecked
+clang           clang              program clang
+gcc-11          gcc-11             program gcc-11
+arm64           gcc-aarch64-linux-gnu program aarch64-linux-gnu-gcc
+arm64           qemu-user          program qemu-aarch64
+arm64           mmdebstrap         program mmdebstrap
+debian-11       debootstrap        program debootstrap
+debian-13       debootstrap        program debootstrap
 book            mkdocs             program mkdocs
 book            mkdocs-material    unchecked
 book            libjs-katex        path ${KATEX:-/usr/share/javascript/katex}
@@ -139,7 +153,9 @@ list_missing() {
     }
 }
 
-if has dpkg-query && has apt-get; then
+if [ "${1:-}" = --libraries ]; then
+    rows_for build test-core | awk '$2 ~ /^(lib|zlib)/ { print $2 }'
+elif has dpkg-query && has apt-get; then
     install_missing "$@"
 else
     list_missing "$@"

@@ -7,7 +7,7 @@ trap 'rm -rf "$folder"' EXIT
 unset BUILD
 tar --extract --file "$1" --directory "$folder"
 cd "$folder"
-make --silent --directory pixeltwin-* install BUILD=build CFLAGS=-O1 PREFIX="$folder/prefix" >build.log
+make --silent --directory pixeltwin-* install BUILD=build CFLAGS=-O0 PREFIX="$folder/prefix" >build.log
 echo "Every installed header is a promise, so none may come or go unless headers.txt says so:"
 (cd prefix/include/pixeltwin && find -- * -type f | LC_ALL=C sort) |
     diff pixeltwin-*/lessons/app/install/headers.txt -
@@ -29,10 +29,28 @@ status=0
 test "$status" -eq 1
 
 # The headers must also serve C++, where most test frameworks live.
-printf '#include <pixeltwin/effects.h>\nint main() { return !pt_pool_create(nullptr); }\n' >pool.cpp
+cat >layout.cpp <<'END'
+#include <pixeltwin/effects.h>
+struct Vertex { PtVec3 position; PtVec2 uv; };
+struct Block { PtVec4 colors[2]; struct { int count; } inner; double other; };
+int main() {
+    const Vertex vertices[1] = {};
+    PtMeshDesc desc = {};
+    desc.layout = PT_LAYOUT(Vertex, position, uv);
+    desc.vertices = PT_BYTES(vertices).start;
+    desc.vertex_count = 1;
+    const PtField *uv = pt_layout_find(&desc.layout, "uv");
+    const PtField *fields = PT_LAYOUT(Block, colors, inner.count, other).fields;
+    return !(pt_mesh_create(pt_pool_create(nullptr), &desc) && desc.layout.size == 20 &&
+             uv->type == PT_FIELD_VEC2 && uv->offset == 12 && fields[0].type == PT_FIELD_VEC4 &&
+             fields[0].size == 32 && fields[1].type == PT_FIELD_INT &&
+             fields[2].type == PT_FIELD_OTHER);
+}
+END
 # shellcheck disable=SC2046 # one word for each flag
-c++ -Wall -Wextra -Werror pool.cpp $(pkg-config --cflags --libs pixeltwin) -o pool
-./pool
+c++ -std=c++11 -Wall -Wextra -Wpedantic -Werror layout.cpp $(pkg-config --cflags --libs pixeltwin) \
+    -o layout
+./layout
 
 strangers=$(nm --defined-only --extern-only "$folder/prefix/lib/libpixeltwin.a" |
     awk 'NF == 3 && tolower($3) !~ /^pt_/ { print $3 }')

@@ -18,6 +18,8 @@ static bool end(PtBackend *backend, bool ok) {
     GLenum error = glGetError();
     if (((PtGl *)backend)->host) {
         pt_gl_host_leave(((PtGl *)backend)->host);
+    } else {
+        pt_gl_context_leave(((PtGl *)backend)->context);
     }
     if (error == GL_OUT_OF_MEMORY) {
         return pt_fail(backend->pool, "the GL driver is out of memory");
@@ -86,7 +88,7 @@ static bool start(PtGl *gl, const PtGlOptions *options) {
     if (options->get_function) {
         gl->host = pt_gl_host_create(pool, options->get_function);
     } else {
-        gl->context = pt_gl_context_create(pool);
+        gl->context = pt_gl_context_create(pool, options->device);
     }
     if (!(gl->host || gl->context) || !begin(&gl->backend)) {
         return false;

@@ -12,7 +12,15 @@ typedef struct PtGlOptions {
     // must be current whenever the back end is used or freed. Each call leaves the context's state
     // as it found it, but takes any error that was waiting for glGetError().
     void *(*get_function)(const char *name);
+
+    // For a context of its own: a number from pt_gl_devices(), "software", or one of Mesa's drivers
+    // for that, "llvmpipe", "softpipe" or "zink". A process can have only one of those three. The
+    // default is PIXELTWIN_DEVICE from the environment, or else the first device that works.
+    const char *device;
 } PtGlOptions;
+
+// The name of each device, by its number. The list ends with NULL.
+const char **pt_gl_devices(PtPool *pool);
 
 // By default it makes a context of its own, which needs no display. `options` may be NULL.
 PtBackend *pt_gl_backend(PtPool *pool, const PtGlOptions *options);

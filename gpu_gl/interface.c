@@ -12,6 +12,8 @@ static PtFieldType field_type_of(GLenum type) {
         [PT_FIELD_VEC2] = GL_FLOAT_VEC2,
         [PT_FIELD_VEC3] = GL_FLOAT_VEC3,
         [PT_FIELD_VEC4] = GL_FLOAT_VEC4,
+        [PT_FIELD_MAT2] = GL_FLOAT_MAT2,
+        [PT_FIELD_MAT3] = GL_FLOAT_MAT3,
         [PT_FIELD_MAT4] = GL_FLOAT_MAT4,
         [PT_FIELD_INT] = GL_INT,
         [PT_FIELD_UINT] = GL_UNSIGNED_INT,
@@ -105,7 +107,7 @@ static bool check_member(PtPool *pool, GLuint program, const PtShader *shader, G
     if (offset != field->offset) {
         return pt_fail(pool,
                        "uniform '%s' is at byte %d in GLSL but at %d in C (std140 starts a vec2 at "
-                       "a multiple of 8, and a vec3, vec4, mat4 or struct at one of 16)",
+                       "a multiple of 8, and a vec3, vec4, matrix or struct at one of 16)",
                        name, offset, field->offset);
     }
     GLint array_size = uniform_property(program, index, GL_UNIFORM_SIZE) *

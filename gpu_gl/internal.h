@@ -6,6 +6,7 @@
 
 #include <glad/gl.h>
 
+typedef struct PtEgl PtEgl;
 typedef struct PtGlContext PtGlContext;
 typedef struct PtGlHost PtGlHost;
 
@@ -32,8 +33,17 @@ typedef struct PtGl {
 // ---- context.c
 
 // Leaves the context current, with GL's functions loaded. pt_free() frees it.
-PtGlContext *pt_gl_context_create(PtPool *pool);
+PtGlContext *pt_gl_context_create(PtPool *pool, const char *device);
+
+// Around each piece of work.
 bool pt_gl_context_use(PtGlContext *context);
+void pt_gl_context_leave(PtGlContext *context);
+
+// ---- egl.c. The same, for one of the two kinds of context.
+
+PtEgl *pt_egl_create(PtPool *pool, const char *device);
+bool pt_egl_use(PtEgl *egl);
+void pt_egl_release(PtEgl *egl);
 
 // ---- guest.c
 

@@ -85,13 +85,13 @@ bool pt_lesson_accepts(PtPool *pool, const PtLesson *lesson, const PtRunOptions 
            check_file(pool, lesson, options->video_path, PT_TAKES_VIDEO, "--video");
 }
 
-static void destroy(void *run) {
-    pt_pool_destroy(((PtRun *)run)->pool);
-}
-
 PtRun *pt_run_create(PtPool *pool, const PtLesson *lesson, const PtRunOptions *options) {
+    if (!lesson->name || !lesson->describe) {
+        pt_fail(pool, "a lesson needs a .name and a .describe function");
+        return NULL;
+    }
     PtPool *own = pt_lesson_accepts(pool, lesson, options) ? pt_pool_create(pool) : NULL;
-    PtRun *run = own ? pt_alloc_object(pool, sizeof *run, destroy) : NULL;
+    PtRun *run = pt_pool_give(own, own ? PT_NEW(own, PtRun, 1) : NULL);
     if (!run) {
         return NULL;
     }
@@ -105,7 +105,7 @@ PtRun *pt_run_create(PtPool *pool, const PtLesson *lesson, const PtRunOptions *o
                    .orbit = lesson->orbit,
                    .notes.pool = own,
                    .frame = pt_frame_create(own)};
-    if (!pt_error(own) && pt_run_resize(run, options->width, options->height)) {
+    if (!pt_error(own) && pt_run_resize(run, options->width, options->height) && lesson->create) {
         lesson->create(run);
     }
     if (pt_error(own)) {

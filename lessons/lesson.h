@@ -31,8 +31,8 @@ typedef struct PtLesson {
     PtOrbit orbit; // where the camera starts; zero for a lesson without one
 
     // Failures go to the run's pool, and are noticed when these return.
-    void (*create)(PtRun *run);
-    void (*step)(PtRun *run); // may be NULL
+    void (*create)(PtRun *run); // may be NULL
+    void (*step)(PtRun *run);   // likewise
 
     // It is called again without a step while the viewer is paused. So whatever must happen once,
     // such as a stamp, is queued by step() and taken off the queue here.

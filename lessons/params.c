@@ -1,10 +1,10 @@
 #include "lessons/params.h"
 
+#include "common/base/c_locale.h"
 #include "common/base/text.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <strings.h>
 
 float pt_param_get(const PtParam *param, const void *params) {
     return *(const float *)((const char *)params + param->offset);
@@ -41,12 +41,12 @@ bool pt_param_set(PtPool *pool, const PtParam *param, void *params, double value
 
 bool pt_param_parse(PtPool *pool, const PtParam *param, void *params, const char *text) {
     for (int i = 0; param->names && param->names[i]; i++) {
-        if (strcasecmp(text, param->names[i]) == 0) {
+        if (pt_equal_ignoring_case(text, param->names[i])) {
             return pt_param_set(pool, param, params, i);
         }
     }
     char *end = NULL;
-    double value = strtod(text, &end);
+    double value = pt_strtod(text, &end);
     return end != text && !*end && accepts(param, value) ? pt_param_set(pool, param, params, value)
                                                          : refuse(pool, param, text);
 }

@@ -39,6 +39,7 @@ typedef struct PtFragmentBatch {
     float color[PT_MAX_COLOR_TARGETS][4][PT_BATCH_ROOM];
     int discarded[PT_BATCH_ROOM];
     int count;
+    uint64_t derived; // a bit for each float of the varyings whose derivative the shader took
 } PtFragmentBatch;
 
 // Both coordinates in one int. Adding n to it moves n pixels to the right.

@@ -90,7 +90,8 @@ typedef struct {
     int output;
     PtBlend blend;
     unsigned locked;
-    float rounding; // a nudge, in levels
+    bool is_nudged;
+    float blend_rounding, store_rounding; // in levels
 } Merge;
 
 // Merging in full. It goes one at a time, because two fragments may be for the same pixel.
@@ -105,8 +106,10 @@ PT_INLINE void merge_each(Merge merge, const PtFragmentBatch *batch) {
         vec4 incoming = color_of(batch, merge.output, i);
         vec4 stored = pt_target_load(&merge.target, index);
         vec4 mixed = blend(merge.blend, clamps ? clamp(incoming, 0, 1) : incoming, stored);
-        if (merge.rounding != 0 && clamps && mixes(merge.blend, incoming)) {
-            mixed = add(mixed, vec4(merge.rounding / 255));
+        if (merge.is_nudged && clamps) {
+            bool is_blended = merge.blend_rounding != 0 && mixes(merge.blend, incoming);
+            mixed =
+                add(mixed, vec4((is_blended ? merge.blend_rounding : merge.store_rounding) / 255));
         }
         pt_target_store(
             &merge.target, index,
@@ -117,11 +120,10 @@ PT_INLINE void merge_each(Merge merge, const PtFragmentBatch *batch) {
 
 // The same loop, compiled for a format and a blend that are constants, and so without its branches.
 PT_INLINE bool try_merge(Merge merge, const PtFragmentBatch *batch, PtFormat format, PtBlend mode) {
-    if (merge.target.format != format || merge.blend != mode || merge.locked ||
-        merge.rounding != 0) {
+    if (merge.target.format != format || merge.blend != mode || merge.locked || merge.is_nudged) {
         return false;
     }
-    Merge known = {merge.target, merge.output, mode, .locked = 0, .rounding = 0};
+    Merge known = {merge.target, merge.output, mode, .locked = 0, .is_nudged = false};
     known.target.format = format;
     merge_each(known, batch);
     return true;
@@ -171,8 +173,7 @@ PT_INLINE void blend_run_rgba8(Merge merge, PtBlend mode, const PtFragmentBatch 
 
 PT_INLINE bool try_runs(Merge merge, const PtFragmentBatch *batch, const int *run_ends,
                         PtBlend mode) {
-    if (!run_ends || merge.target.format != PT_RGBA8 || merge.blend != mode ||
-        merge.rounding != 0) {
+    if (!run_ends || merge.target.format != PT_RGBA8 || merge.blend != mode || merge.is_nudged) {
         return false;
     }
     for (int first = 0; first < batch->count; first = *run_ends++) {
@@ -201,10 +202,14 @@ static void mark_not_numbers(const PtDraw *state, PtTarget target, const PtFragm
 PT_CLONES void pt_merge_colors(const PtCpuDraw *draw, const PtFragmentBatch *batch,
                                const int *run_ends) {
     const PtDraw *state = draw->draw;
-    bool replaces = !state->blend && !state->locked_channels && !state->shader->discards;
+    const PtNudge *nudge = &draw->pass->nudge;
+    bool is_nudged = nudge->rounding != 0 || nudge->store_rounding != 0;
+    bool replaces =
+        !is_nudged && !state->blend && !state->locked_channels && !state->shader->discards;
     for (int output = 0; output < draw->pass->pass->color_count; output++) {
-        Merge merge = {draw->pass->color[output], output, state->blend, state->locked_channels,
-                       draw->pass->nudge.rounding};
+        Merge merge = {draw->pass->color[output], output,    state->blend,
+                       state->locked_channels,    is_nudged, nudge->rounding,
+                       nudge->store_rounding};
         if (merge.target.not_numbers) {
             mark_not_numbers(state, merge.target, batch, output);
         }
@@ -217,10 +222,4 @@ PT_CLONES void pt_merge_colors(const PtCpuDraw *draw, const PtFragmentBatch *bat
             merge_each(merge, batch);
         }
     }
-}
-
-bool pt_fail_undeclared_discard(const PtCpuDraw *draw) {
-    return pt_fail(draw->pass->pool,
-                   "shader '%s' discards: add `.discards = true` to its PT_SHADER",
-                   draw->draw->shader->name);
 }

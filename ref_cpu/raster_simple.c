@@ -4,7 +4,7 @@
 typedef struct {
     PtVertexBatch vertex_batch;
     PtFragmentBatch fragment; // never holds more than one
-    const PtCpuDraw *undeclared_discard;
+    PtUndeclared undeclared;
 } Scratch;
 
 bool pt_covers(const PtTriangle *triangle, int x, int y) {
@@ -39,10 +39,8 @@ static void draw_triangle(const PtTriangle *triangle, Scratch *scratch) {
             if (!pt_covers(triangle, x, y)) {
                 continue;
             }
-            PtOutcome outcome = pt_draw_fragment(triangle, pt_pixel(x, y), &scratch->fragment);
-            if (outcome == PT_DISCARDED && !triangle->draw->draw->shader->discards) {
-                scratch->undeclared_discard = triangle->draw;
-            }
+            pt_draw_fragment(triangle, pt_pixel(x, y), &scratch->fragment);
+            pt_find_undeclared(triangle->draw, &scratch->fragment, &scratch->undeclared);
         }
     }
 }
@@ -69,7 +67,7 @@ static bool draw_all_instances(const PtCpuDraw *draw, Scratch *scratch) {
         draw_instance(&geometry, scratch);
     }
     pt_geometry_free(&geometry);
-    return ok && (!scratch->undeclared_discard || pt_fail_undeclared_discard(draw));
+    return ok && pt_check_undeclared(&scratch->undeclared);
 }
 
 bool pt_raster_simple(const PtCpuPass *pass) {

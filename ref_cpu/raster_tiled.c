@@ -5,27 +5,35 @@
 // So the number of threads changes who does the work, and never the result.
 #include "ref_cpu/tiles.h"
 
-#ifdef _OPENMP
-#include <omp.h>
-#endif
+#include "common/base/thread_pool.h"
+#include "ref_cpu/cpu.h"
 
 // A wave ends once it has this many vertices or triangles. One instance is never split.
 enum { WAVE_SIZE = 1 << 17, WAVE_DRAWS = 1024, STRETCHES_PER_THREAD = 4 };
 
+// A thread shades this many vertices of one geometry before it asks for more.
+enum { CHUNK_SIZE = 4 * PT_BATCH_SIZE };
+
 typedef struct {
     PtVertexBatch vertex_batch;
     PtFragmentQueue queue;
+    bool is_out_of_memory;
 } Worker;
 
 struct PtTiler {
     PtPool *pool;
+    PtThreadPool *threads;
     int thread_count, stretch_count;
     Worker *workers;
     PtBins *stretches;
     PtLaneTable lane_table;
 
     // The present wave.
+    const PtCpuPass *pass;
+    bool is_first_wave;
+    int tiles_across, tiles_up;
     PtGeometry geometry[WAVE_DRAWS];
+    int chunks_before[WAVE_DRAWS + 1]; // each geometry
     int geometry_count;
     int64_t triangle_count;
     PtShadedVertex *vertices;
@@ -46,11 +54,7 @@ static void free_stretches(void *object) {
 }
 
 PtTiler *pt_tiler_create(PtPool *pool, int threads) {
-#ifdef _OPENMP
-    threads = threads > 0 ? threads : omp_get_max_threads();
-#else
-    threads = 1;
-#endif
+    threads = threads > 0 ? threads : min(pt_core_count(), (int)PT_MAX_THREADS);
     int stretch_count = threads > 1 ? min(threads * STRETCHES_PER_THREAD, 64) : 1;
     Worker *workers = PT_NEW(pool, Worker, (size_t)threads);
     PtBins *stretches = workers ? PT_NEW(pool, PtBins, (size_t)stretch_count) : NULL;
@@ -70,15 +74,8 @@ PtTiler *pt_tiler_create(PtPool *pool, int threads) {
             return NULL;
         }
     }
-    return tiler;
-}
-
-static Worker *this_worker(PtTiler *tiler) {
-#ifdef _OPENMP
-    return &tiler->workers[omp_get_thread_num()];
-#else
-    return &tiler->workers[0];
-#endif
+    tiler->threads = pt_thread_pool_create(pool, threads);
+    return tiler->threads ? tiler : NULL;
 }
 
 static int vertex_count_of(const PtGeometry *geometry) {
@@ -127,31 +124,37 @@ static bool allocate_wave(PtTiler *tiler) {
         PtGeometry *geometry = &tiler->geometry[i];
         geometry->vertices = vertices;
         geometry->varyings = varyings;
+        int chunk_count = (vertex_count_of(geometry) + CHUNK_SIZE - 1) / CHUNK_SIZE;
+        tiler->chunks_before[i + 1] = tiler->chunks_before[i] + chunk_count;
         vertices += vertex_count_of(geometry);
         varyings += (size_t)vertex_count_of(geometry) * geometry->draw->varying_count;
     }
     return true;
 }
 
-static void shade_vertices(PtTiler *tiler) {
-    PtVertexBatch *batch = &this_worker(tiler)->vertex_batch;
-    for (int i = 0; i < tiler->geometry_count; i++) {
-        const PtGeometry *geometry = &tiler->geometry[i];
-        int count = vertex_count_of(geometry);
-        PT_OMP(for schedule(dynamic, 4) nowait)
-        for (int first = 0; first < count; first += PT_BATCH_SIZE) {
-            pt_shade_vertices(geometry, first, min(count - first, (int)PT_BATCH_SIZE), batch);
-            pt_store_vertices(geometry, first, batch);
-        }
+static void shade_chunk(void *context, int chunk, int thread) {
+    PtTiler *tiler = context;
+    int index = 0;
+    while (tiler->chunks_before[index + 1] <= chunk) {
+        index++;
+    }
+    const PtGeometry *geometry = &tiler->geometry[index];
+    PtVertexBatch *batch = &tiler->workers[thread].vertex_batch;
+    int first = (chunk - tiler->chunks_before[index]) * CHUNK_SIZE;
+    int end = min(first + CHUNK_SIZE, vertex_count_of(geometry));
+    for (; first < end; first += PT_BATCH_SIZE) {
+        pt_shade_vertices(geometry, first, min(end - first, (int)PT_BATCH_SIZE), batch);
+        pt_store_vertices(geometry, first, batch);
     }
 }
 
-static bool bin_stretch(const PtTiler *tiler, int stretch, int tiles_across, int tiles_up) {
+static void bin_stretch(void *context, int stretch, int thread) {
+    const PtTiler *tiler = context;
     // Both count from the start of the geometry at hand.
     int first = (int)(tiler->triangle_count * stretch / tiler->stretch_count);
     int end = (int)(tiler->triangle_count * (stretch + 1) / tiler->stretch_count);
     PtBins bins = tiler->stretches[stretch]; // a copy, or neighbours would share a cache line
-    bool ok = pt_bins_reset(&bins, tiles_across, tiles_up);
+    bool ok = pt_bins_reset(&bins, tiler->tiles_across, tiler->tiles_up);
     for (int i = 0; ok && i < tiler->geometry_count && end > 0; i++) {
         const PtGeometry *geometry = &tiler->geometry[i];
         int count = geometry->instance_count * geometry->draw->draw->triangle_count;
@@ -160,63 +163,59 @@ static bool bin_stretch(const PtTiler *tiler, int stretch, int tiles_across, int
         end -= count;
     }
     tiler->stretches[stretch] = bins;
-    return ok;
+    tiler->workers[thread].is_out_of_memory |= !ok;
 }
 
-static void draw_tile(PtTiler *tiler, int tile, int left, int bottom) {
-    PtFragmentQueue *queue = &this_worker(tiler)->queue;
+static bool check_bins(PtTiler *tiler) {
+    bool ok = true;
+    for (int i = 0; i < tiler->thread_count; i++) {
+        ok &= !tiler->workers[i].is_out_of_memory;
+        tiler->workers[i].is_out_of_memory = false;
+    }
+    return ok || pt_fail(tiler->pool, "out of memory while binning triangles");
+}
+
+static void draw_tile(void *context, int tile, int thread) {
+    const PtTiler *tiler = context;
+    PtRect rect = {tile % tiler->tiles_across * PT_TILE_SIZE,
+                   tile / tiler->tiles_across * PT_TILE_SIZE, PT_TILE_SIZE, PT_TILE_SIZE};
+    PtRect wanted = pt_rect_intersect(rect, tiler->pass->region);
+    if (tiler->is_first_wave && wanted.width > 0) {
+        pt_load_targets(tiler->pass, wanted);
+    }
+    PtFragmentQueue *queue = &tiler->workers[thread].queue;
     for (int stretch = 0; stretch < tiler->stretch_count; stretch++) {
         const PtBins *bins = &tiler->stretches[stretch];
         for (int entry = bins->bins[tile].first; entry; entry = bins->entries[entry].next) {
             const PtTriangle *triangle = &bins->triangles[bins->entries[entry].triangle];
-            pt_tile_draw(queue, &tiler->lane_table, triangle, left, bottom);
+            pt_tile_draw(queue, &tiler->lane_table, triangle, rect.x, rect.y);
         }
     }
     pt_tile_flush(queue);
 }
 
-static bool draw_wave(PtTiler *tiler, const PtCpuPass *pass, bool is_first) {
-    int across = (pass->pass->width + PT_TILE_SIZE - 1) / PT_TILE_SIZE;
-    int up = (pass->pass->height + PT_TILE_SIZE - 1) / PT_TILE_SIZE;
-    bool binned = true;
-    PT_OMP(parallel num_threads(tiler->thread_count)) {
-        shade_vertices(tiler);
-        PT_OMP(barrier)
-
-        PT_OMP(for schedule(dynamic) reduction(&& : binned))
-        for (int stretch = 0; stretch < tiler->stretch_count; stretch++) {
-            binned = bin_stretch(tiler, stretch, across, up) && binned;
-        }
-
-        PT_OMP(for schedule(dynamic) nowait)
-        for (int tile = 0; tile < across * up; tile++) {
-            PtRect rect = {tile % across * PT_TILE_SIZE, tile / across * PT_TILE_SIZE, PT_TILE_SIZE,
-                           PT_TILE_SIZE};
-            PtRect wanted = pt_rect_intersect(rect, pass->region);
-            if (is_first && wanted.width > 0) {
-                pt_load_targets(pass, wanted);
-            }
-            if (binned) {
-                draw_tile(tiler, tile, rect.x, rect.y);
-            }
-        }
-    }
-    return binned || pt_fail(pass->pool, "out of memory while binning triangles");
+// Each loop is shared among the threads, and ends before the next begins.
+static bool draw_wave(PtTiler *tiler) {
+    int chunk_count = tiler->chunks_before[tiler->geometry_count];
+    int tile_count = tiler->tiles_across * tiler->tiles_up;
+    return pt_parallel_for(tiler->threads, chunk_count, shade_chunk, tiler) &&
+           pt_parallel_for(tiler->threads, tiler->stretch_count, bin_stretch, tiler) &&
+           check_bins(tiler) && pt_parallel_for(tiler->threads, tile_count, draw_tile, tiler);
 }
 
 bool pt_raster_tiled(PtTiler *tiler, const PtCpuPass *pass) {
+    tiler->pass = pass;
+    tiler->tiles_across = (pass->pass->width + PT_TILE_SIZE - 1) / PT_TILE_SIZE;
+    tiler->tiles_up = (pass->pass->height + PT_TILE_SIZE - 1) / PT_TILE_SIZE;
     Progress next = {0, 0};
     bool ok = true;
     for (int wave = 0; ok && (wave == 0 || next.draw < pass->pass->draw_count); wave++) {
+        tiler->is_first_wave = wave == 0;
         choose_wave(tiler, pass, &next);
-        ok = allocate_wave(tiler) && draw_wave(tiler, pass, wave == 0);
+        ok = allocate_wave(tiler) && draw_wave(tiler);
     }
     for (int i = 0; i < tiler->thread_count; i++) {
-        PtFragmentQueue *queue = &tiler->workers[i].queue;
-        if (queue->undeclared_discard) {
-            ok = pt_fail_undeclared_discard(queue->undeclared_discard);
-            queue->undeclared_discard = NULL;
-        }
+        ok &= pt_check_undeclared(&tiler->workers[i].queue.undeclared);
     }
     return ok;
 }

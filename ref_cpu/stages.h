@@ -205,8 +205,18 @@ PtOutcome pt_test_fragment(const PtCpuDraw *draw, int pixel, float depth);
 // `run_ends` tells where each triangle's fragments end. It only adds speed, and may be NULL.
 void pt_merge_colors(const PtCpuDraw *draw, const PtFragmentBatch *batch, const int *run_ends);
 
-// The error for a twin that discards without saying so: its depth would be written too early.
-bool pt_fail_undeclared_discard(const PtCpuDraw *draw);
+// Something that a twin did without saying so in its PT_SHADER(). After a discard its depth would
+// have been written too early, and a derivative would not have been worked out.
+typedef struct PtUndeclared {
+    const PtCpuDraw *draw; // NULL if there is nothing
+    uint64_t derived;      // as in a batch; 0 for a discard
+} PtUndeclared;
+
+// Looks at a batch that has just been shaded.
+void pt_find_undeclared(const PtCpuDraw *draw, const PtFragmentBatch *batch, PtUndeclared *found);
+
+// Fails if there is something, and forgets it.
+bool pt_check_undeclared(PtUndeclared *found);
 
 // ---- The two traversals
 

@@ -48,14 +48,9 @@ PT_CLONES void pt_tile_flush(PtFragmentQueue *queue) {
     }
     const PtCpuDraw *draw = queue->run_triangles[0]->draw;
     draw->loops.fragments(&draw->bindings, batch);
+    pt_find_undeclared(draw, batch, &queue->undeclared);
     if (draw->draw->shader->discards) {
         test_after_shading(draw, batch);
-    } else {
-        int discards = 0;
-        for (int i = 0; i < batch->count; i++) {
-            discards |= batch->discarded[i];
-        }
-        queue->undeclared_discard = discards ? draw : queue->undeclared_discard;
     }
     pt_merge_colors(draw, batch, queue->run_ends);
     batch->count = 0;

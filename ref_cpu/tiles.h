@@ -49,7 +49,7 @@ typedef struct PtFragmentQueue {
     const PtTriangle *run_triangles[PT_BATCH_ROOM];
     int run_ends[PT_BATCH_ROOM];
     int run_count;
-    const PtCpuDraw *undeclared_discard;
+    PtUndeclared undeclared;
 } PtFragmentQueue;
 
 // Draws the part of a triangle that lies in the tile whose corner is (left, bottom). Its fragments

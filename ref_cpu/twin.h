@@ -30,6 +30,7 @@
 
 #include "ref_cpu/batch.h"
 #include "ref_cpu/twin_maths.h"
+#include "ref_cpu/twin_matrices.h"
 #include "ref_cpu/twin_textures.h"
 
 #include <string.h>
@@ -126,6 +127,16 @@ PT_INLINE void pt_end_fragment(const PtShader *shader, const PtFragment *gl, PtF
     batch->discarded[i] = gl->discard;
 }
 
+// A bit for each float of the varyings that is marked.
+PT_INLINE uint64_t pt_marked_floats(const void *marks, size_t size) {
+    uint64_t bits = 0;
+    PT_UNROLL
+    for (size_t k = 0; k < size / sizeof(float); k++) {
+        bits |= (uint64_t)(((const float *)marks)[k] != 0) << k;
+    }
+    return bits;
+}
+
 #if defined(__x86_64__)
 #define PT_WIDE __attribute__((target("avx2")))
 #else
@@ -156,15 +167,19 @@ PT_INLINE void pt_end_fragment(const PtShader *shader, const PtFragment *gl, PtF
         Uniforms u;                                                                                \
         Textures t;                                                                                \
         pt_bind(&shader, bindings, &u, &t, sizeof t, is_wide, lacks_mipmaps);                      \
+        uint64_t derived = 0;                                                                      \
         for (int i = 0, end = count; i < end; i++) {                                               \
-            Varyings in[3];                                                                        \
+            Varyings in[PT_DERIVED + 1];                                                           \
+            in[PT_DERIVED] = (Varyings){0};                                                        \
             PtFragment gl = pt_begin_fragment(batch, i);                                           \
             pt_load_item(&in[PT_VALUE], sizeof *in, batch->varyings[PT_VALUE], i);                 \
             pt_load_item(&in[PT_DDX], sizeof *in, batch->varyings[PT_DDX], i);                     \
             pt_load_item(&in[PT_DDY], sizeof *in, batch->varyings[PT_DDY], i);                     \
             fragment(&u, &t, in, &gl);                                                             \
             pt_end_fragment(&shader, &gl, batch, i);                                               \
+            derived |= pt_marked_floats(&in[PT_DERIVED], sizeof *in);                              \
         }                                                                                          \
+        batch->derived = derived;                                                                  \
     }
 
 #define PT_SHADER_LOOPS(shader)                                                                    \

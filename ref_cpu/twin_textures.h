@@ -54,7 +54,7 @@ PT_INLINE vec4 pt_texture_grad(const PtSampler *sampler, vec3 coordinate, vec2 d
     vec2 size = vec2((float)sampler->width, (float)sampler->height);
     vec2 across = mul(ddx, size);
     vec2 up = mul(ddy, size);
-    float lod = 0.5f * log2(max(dot(across, across), dot(up, up)));
+    float lod = 0.5f * pt_log2_of_positive(max(dot(across, across), dot(up, up)));
     return pt_texture_lod(sampler, coordinate, lod, 1);
 }
 
@@ -86,10 +86,19 @@ PT_INLINE vec2 pt_texture_size(const PtSampler *sampler, int level) {
 // GLSL's vec2(textureSize(sampler, level)).
 #define textureSize(sampler, level) pt_texture_size(&(sampler).state, level)
 
+// After a fragment's varyings and their derivatives comes a set of marks, for PT_SHADER() to see
+// which derivatives were taken.
+enum { PT_DERIVED = PT_DDY + 1 };
+
+PT_INLINE void pt_mark_derived(const void *mark) {
+    *(float *)mark = 1;
+}
+
 // The screen derivative of a varying that the shader lists under .derivatives: dFdx(in, uv).
 // There are no 2x2 quads of fragments, so a value that the shader has computed has none.
-#define dFdx(in, varying) ((in)[PT_DDX].varying)
-#define dFdy(in, varying) ((in)[PT_DDY].varying)
+#define dFdx(in, varying) (pt_mark_derived(&(in)[PT_DERIVED].varying), (in)[PT_DDX].varying)
+#define dFdy(in, varying) (pt_mark_derived(&(in)[PT_DERIVED].varying), (in)[PT_DDY].varying)
+#define fwidth(in, varying) add(abs(dFdx(in, varying)), abs(dFdy(in, varying)))
 
 // GLSL's texture(sampler, varying), with the level chosen from that varying's derivatives.
 #define texture(sampler, in, varying)                                                              \

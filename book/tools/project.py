@@ -48,7 +48,7 @@ def program() -> Path:
 
 def run(arguments: list[str], folder: Path, status: int = 0, path: str | None = None) -> str:
     """Gives the standard output. GL is always llvmpipe, so that a GPU does not change the book."""
-    environment = {**os.environ, "LIBGL_ALWAYS_SOFTWARE": "1", "GALLIUM_DRIVER": "llvmpipe"}
+    environment = {**os.environ, "PIXELTWIN_DEVICE": "llvmpipe"}
     if path:
         environment["PATH"] = path
     done = subprocess.run(arguments, cwd=folder, env=environment, stdin=subprocess.DEVNULL,

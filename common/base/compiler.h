@@ -19,16 +19,9 @@
 // Put before a short loop of known length inside a shader: a rolled inner loop stops vectorizing.
 #define PT_UNROLL PT_PRAGMA(GCC unroll 64)
 
-// An OpenMP directive that vanishes in a build without OpenMP.
-#ifdef _OPENMP
-#define PT_OMP(directive) PT_PRAGMA(omp directive)
-#else
-#define PT_OMP(directive)
-#endif
-
 // Compiles a function twice, with and without AVX2. The loader picks the one that the CPU can run.
 #if defined(__x86_64__) && defined(__linux__) && !defined(__clang__)
-#define PT_CLONES __attribute__((target_clones("default", "arch=x86-64-v3")))
+#define PT_CLONES __attribute__((target_clones("default", "avx2")))
 #else
 #define PT_CLONES
 #endif

@@ -1,13 +1,14 @@
 #include "common/base/file.h"
 
+#include "common/base/c_locale.h"
 #include "common/base/compiler.h"
+#include "common/base/inputs.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -29,6 +30,10 @@ static bool check_readable(PtPool *pool, const char *path, size_t size_limit, si
 }
 
 char *pt_file_read(PtPool *pool, const char *path, size_t size_limit, size_t *size) {
+    return pt_note_input(pool, path) ? pt_file_peek(pool, path, size_limit, size) : NULL;
+}
+
+char *pt_file_peek(PtPool *pool, const char *path, size_t size_limit, size_t *size) {
     size_t length = 0;
     if (!check_readable(pool, path, size_limit, &length)) {
         return NULL;
@@ -50,6 +55,17 @@ char *pt_file_read(PtPool *pool, const char *path, size_t size_limit, size_t *si
         *size = length;
     }
     return bytes;
+}
+
+bool pt_file_opens_with(const char *path, const char *text) {
+    struct stat status;
+    char start[1024] = "";
+    FILE *stream = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (stream) {
+        start[fread(start, 1, sizeof start - 1, stream)] = '\0';
+        fclose(stream);
+    }
+    return strstr(start, text) != NULL;
 }
 
 const char *pt_skip_byte_order_mark(const char *text) {
@@ -101,8 +117,28 @@ static bool check_replaceable(PtPool *pool, const char *path) {
     if (pt_is_folder(path)) {
         return pt_fail(pool, "cannot write %s: it is a folder", path);
     }
+    if (pt_is_input(path)) {
+        return pt_fail(pool, "cannot write %s: it is also an input, which would be lost", path);
+    }
     return access(path, W_OK) == 0 || errno == ENOENT ||
            pt_fail(pool, "cannot write %s: %s", path, strerror(errno));
+}
+
+// Processes in different containers can have one number, so a name may be taken already.
+static FILE *create_temporary(PtOutput *output, size_t path_size) {
+    FILE *stream = NULL;
+    errno = EEXIST;
+    for (int attempt = 0; !stream && errno == EEXIST; attempt++) {
+        pt_snprintf(output->temporary_path, path_size, attempt ? "%s.%ld-%d.part" : "%s.%ld.part",
+                    output->real_path, (long)getpid(), attempt);
+        stream = fopen(output->temporary_path, "wbx");
+    }
+    if (stream) {
+        exchange_unfinished(NULL, output->temporary_path);
+    } else {
+        output->temporary_path[0] = '\0';
+    }
+    return stream;
 }
 
 PtOutput *pt_output_open(PtPool *pool, const char *path) {
@@ -113,9 +149,10 @@ PtOutput *pt_output_open(PtPool *pool, const char *path) {
     char resolved[PATH_MAX];
     const char *target = realpath(path, resolved) ? resolved : path;
     // The names are made first, so that a pool that is destroyed frees them after the output.
+    size_t temporary_size = strlen(target) + 48;
     char *given_path = pt_format(pool, "%s", path);
     char *real_path = pt_format(pool, "%s", target);
-    char *temporary_path = in_place ? NULL : pt_format(pool, "%s.%ld.part", target, (long)getpid());
+    char *temporary_path = in_place ? NULL : pt_alloc(pool, temporary_size, 1);
     if (!given_path || !real_path || (!in_place && !temporary_path)) {
         return NULL;
     }
@@ -125,14 +162,18 @@ PtOutput *pt_output_open(PtPool *pool, const char *path) {
     }
     *output = (PtOutput){
         .pool = pool, .path = given_path, .real_path = real_path, .temporary_path = temporary_path};
-    exchange_unfinished(NULL, temporary_path);
-    output->stream = fopen(in_place ? path : temporary_path, "wb");
+    output->stream = in_place ? fopen(path, "wb") : create_temporary(output, temporary_size);
     if (!output->stream) {
         pt_fail(pool, "cannot write %s: %s", path, strerror(errno));
         pt_free(output);
         return NULL;
     }
     return output;
+}
+
+bool pt_output_flush(PtOutput *output) {
+    return (fflush(output->stream) == 0 && !ferror(output->stream)) ||
+           pt_fail(output->pool, "cannot write %s: %s", output->path, strerror(errno));
 }
 
 bool pt_output_commit(PtOutput *output) {
@@ -142,6 +183,8 @@ bool pt_output_commit(PtOutput *output) {
     ok = ok && (!output->temporary_path || rename(output->temporary_path, output->real_path) == 0);
     if (!ok) {
         pt_fail(output->pool, "cannot write %s: %s", output->path, strerror(errno));
+    } else if (output->temporary_path) {
+        output->temporary_path[0] = '\0'; // the name is free for others now
     }
     pt_free(output);
     return ok;
@@ -173,6 +216,24 @@ bool pt_is_same_file(const char *path, const char *other) {
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+// Puts the folder's path in `folder`, and returns the rest.
+static const char *split_path(const char *path, char folder[PATH_MAX]) {
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    pt_snprintf(folder, PATH_MAX, "%.*s.", (int)(name - path), path);
+    return name;
+}
+
+bool pt_is_same_output(const char *path, const char *other) {
+    if (!path || !other || is_special(path)) {
+        return false;
+    }
+    char folders[2][PATH_MAX];
+    bool has_same_name = strcmp(split_path(path, folders[0]), split_path(other, folders[1])) == 0;
+    return pt_is_same_file(path, other) ||
+           (has_same_name &&
+            (strcmp(folders[0], folders[1]) == 0 || pt_is_same_file(folders[0], folders[1])));
+}
+
 bool pt_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
@@ -186,9 +247,10 @@ bool pt_folder_create(PtPool *pool, const char *path) {
     bool ok = path[0] != '\0' || pt_fail(pool, "cannot create a folder with an empty name");
     for (char *slash = strchr(prefix + 1, '/'); ok && slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (!pt_is_folder(prefix) && mkdir(prefix, 0777) != 0) {
+        int error = mkdir(prefix, 0777) == 0 ? 0 : errno; // another process may get there first
+        if (error && !pt_is_folder(prefix)) {
             ok = pt_fail(pool, "cannot create the folder %s: %s", prefix,
-                         errno == EEXIST ? "a file has that name" : strerror(errno));
+                         error == EEXIST ? "a file has that name" : strerror(error));
         }
         *slash = '/';
     }
@@ -199,5 +261,5 @@ bool pt_folder_create(PtPool *pool, const char *path) {
 bool pt_has_extension(const char *path, const char *extension) {
     size_t path_length = strlen(path);
     size_t length = strlen(extension);
-    return path_length >= length && strcasecmp(path + path_length - length, extension) == 0;
+    return path_length >= length && pt_equal_ignoring_case(path + path_length - length, extension);
 }

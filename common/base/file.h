@@ -10,6 +10,12 @@
 // Anything but a regular file of at most `size_limit` bytes is refused unread.
 char *pt_file_read(PtPool *pool, const char *path, size_t size_limit, size_t *size);
 
+// The same, for a look at a file that is about to be replaced: it does not count as an input.
+char *pt_file_peek(PtPool *pool, const char *path, size_t size_limit, size_t *size);
+
+// Whether a regular file has `text` within its first kilobyte.
+bool pt_file_opens_with(const char *path, const char *text);
+
 // Where the text starts: after the UTF-8 byte-order mark, if an editor has put one there.
 const char *pt_skip_byte_order_mark(const char *text);
 
@@ -25,6 +31,9 @@ typedef struct PtOutput {
 
 PtOutput *pt_output_open(PtPool *pool, const char *path);
 
+// Checks every write made so far. After it, little is left that could make a commit fail.
+bool pt_output_flush(PtOutput *output);
+
 // Checks every write made so far, gives the file its name, and frees `output`.
 bool pt_output_commit(PtOutput *output);
 
@@ -38,6 +47,9 @@ bool pt_file_check_writable(PtPool *pool, const char *path);
 
 // Whether both exist and are one file, however they are spelled. Either may be NULL.
 bool pt_is_same_file(const char *path, const char *other);
+
+// Whether writing both would write one file. They need not exist yet, and either may be NULL.
+bool pt_is_same_output(const char *path, const char *other);
 
 // Creates a folder and any of its parents that are missing.
 bool pt_folder_create(PtPool *pool, const char *path);

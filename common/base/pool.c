@@ -1,9 +1,10 @@
 #include "common/base/pool.h"
 
+#include "common/base/c_locale.h"
+
 #include <stdalign.h>
 #include <stdarg.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,6 +15,7 @@ typedef struct Block {
     alignas(max_align_t) struct Block *older;
     struct Block *newer;
     void (*finish)(void *object);
+    PtPool *owned; // destroyed in its place: see pt_pool_give()
     size_t size;
 } Block;
 
@@ -27,10 +29,19 @@ static void link_block(Block *block) {
     block->newer->older = block;
 }
 
+static void free_block(Block *block) {
+    if (block->finish) { // NOLINT(clang-analyzer-unix.Malloc): it cannot follow the ring
+        block->finish(block + 1);
+    }
+    block->older->newer = block->newer;
+    block->newer->older = block->older;
+    free(block);
+}
+
 static void free_contents(void *object) {
     PtPool *pool = object;
     while (pool->ring.older != &pool->ring) {
-        pt_free(pool->ring.older + 1);
+        free_block(pool->ring.older);
     }
 }
 
@@ -129,35 +140,38 @@ void *pt_copy(PtPool *pool, const void *bytes, size_t size) {
 char *pt_format(PtPool *pool, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    size_t size = (size_t)pt_vsnprintf(NULL, 0, format, arguments) + 1;
     va_end(arguments);
     char *text = pt_alloc(pool, size, 1);
     if (text) {
         va_start(arguments, format);
-        vsnprintf(text, size, format, arguments);
+        pt_vsnprintf(text, size, format, arguments);
         va_end(arguments);
     }
     return text;
 }
 
 void pt_free(void *allocation) {
-    if (!allocation) {
-        return;
+    if (allocation) {
+        Block *block = (Block *)allocation - 1;
+        free_block(block->owned ? (Block *)block->owned - 1 : block);
     }
-    Block *block = (Block *)allocation - 1;
-    if (block->finish) { // NOLINT(clang-analyzer-unix.Malloc): it cannot follow the ring
-        block->finish(allocation);
+}
+
+void *pt_pool_give(PtPool *parts, void *object) {
+    if (object) {
+        ((Block *)object - 1)->owned = parts;
+    } else {
+        pt_pool_destroy(parts);
     }
-    block->older->newer = block->newer;
-    block->newer->older = block->older;
-    free(block);
+    return object;
 }
 
 bool pt_fail(PtPool *pool, const char *format, ...) {
     if (!pt_error(pool)) {
         va_list arguments;
         va_start(arguments, format);
-        vsnprintf(pool->message, MESSAGE_SIZE, format, arguments);
+        pt_vsnprintf(pool->message, MESSAGE_SIZE, format, arguments);
         va_end(arguments);
     }
     return false;
@@ -168,7 +182,7 @@ bool pt_fail_within(PtPool *pool, const char *format, ...) {
     char cause[MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(context, sizeof context, format, arguments);
+    pt_vsnprintf(context, sizeof context, format, arguments);
     va_end(arguments);
     memcpy(cause, pool->message, sizeof cause);
     pt_clear_error(pool);
@@ -181,4 +195,8 @@ const char *pt_error(const PtPool *pool) {
 
 void pt_clear_error(PtPool *pool) {
     pool->message[0] = '\0';
+}
+
+bool pt_is_out_of_memory(const PtPool *pool) {
+    return strstr(pool->message, "out of memory") != NULL;
 }

@@ -38,8 +38,14 @@ void *pt_grow(PtPool *pool, void *items, size_t *capacity, size_t needed, size_t
 void *pt_copy(PtPool *pool, const void *bytes, size_t size);
 char *pt_format(PtPool *pool, const char *format, ...) PT_PRINTF(2);
 
-// Frees one thing ahead of its pool: memory, a texture, a mesh, a back end. Accepts NULL.
+// Frees one thing ahead of its pool, with all that it is made of: memory, a texture, a back end, an
+// effect. What it was given, such as a deformable's canvas, stays. Accepts NULL.
 void pt_free(void *allocation);
+
+// For a thing of many allocations: make them all in a new pool, `parts`, and end with this. From
+// then on pt_free(object) destroys that pool. Returns `object`, which must lie in `parts` or in a
+// pool inside it. If it is NULL, `parts` is destroyed at once.
+void *pt_pool_give(PtPool *parts, void *object);
 
 // Records a message unless there is one already, and returns false.
 bool pt_fail(PtPool *pool, const char *format, ...) PT_PRINTF(2);
@@ -50,5 +56,8 @@ bool pt_fail_within(PtPool *pool, const char *format, ...) PT_PRINTF(2);
 // The message, or NULL if nothing has failed.
 const char *pt_error(const PtPool *pool);
 void pt_clear_error(PtPool *pool);
+
+// Whether that is the cause. Code that can do without something should not go on after it.
+bool pt_is_out_of_memory(const PtPool *pool);
 
 #endif

@@ -1,12 +1,13 @@
 #include "common/base/text.h"
 
+#include "common/base/c_locale.h"
+
 #include <stdarg.h>
-#include <stdio.h>
 
 void pt_text_add(PtText *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t added = (size_t)vsnprintf(NULL, 0, format, arguments);
+    size_t added = (size_t)pt_vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
     if (!text->failed) {
         text->chars =
@@ -15,7 +16,7 @@ void pt_text_add(PtText *text, const char *format, ...) {
     }
     if (text->chars) {
         va_start(arguments, format);
-        vsnprintf(text->chars + text->length, added + 1, format, arguments);
+        pt_vsnprintf(text->chars + text->length, added + 1, format, arguments);
         va_end(arguments);
         text->length += added;
     }

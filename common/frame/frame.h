@@ -24,7 +24,11 @@ typedef struct PtBytes {
     size_t size;
 } PtBytes;
 
+#ifndef __cplusplus
 #define PT_BYTES(object) ((PtBytes){&(object), sizeof(object)})
+#else
+#define PT_BYTES(object) (PtBytes{&(object), sizeof(object)})
+#endif
 
 // One bit for each of the three outcomes that passes.
 typedef enum PtCompare {

@@ -18,6 +18,8 @@ const char *pt_field_type_name(PtFieldType type) {
         [PT_FIELD_VEC2] = "vec2",
         [PT_FIELD_VEC3] = "vec3",
         [PT_FIELD_VEC4] = "vec4",
+        [PT_FIELD_MAT2] = "mat2",
+        [PT_FIELD_MAT3] = "mat3",
         [PT_FIELD_MAT4] = "mat4",
         [PT_FIELD_INT] = "int",
         [PT_FIELD_UINT] = "uint",

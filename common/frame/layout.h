@@ -15,6 +15,8 @@ typedef enum PtFieldType {
     PT_FIELD_VEC2,
     PT_FIELD_VEC3,
     PT_FIELD_VEC4,
+    PT_FIELD_MAT2,
+    PT_FIELD_MAT3,
     PT_FIELD_MAT4,
     PT_FIELD_INT,
     PT_FIELD_UINT,
@@ -37,11 +39,19 @@ typedef struct PtLayout {
 } PtLayout;
 
 // Takes up to 32 members. One of a nested struct is written as in GLSL: `light.color`.
+#ifndef __cplusplus
 #define PT_LAYOUT(Type, ...)                                                                       \
     {                                                                                              \
         (const PtField[]){PT_EACH(PT_FIELD, Type, __VA_ARGS__)}, PT_ARGUMENT_COUNT(__VA_ARGS__),   \
             (int)sizeof(Type)                                                                      \
     }
+#else
+#define PT_LAYOUT(Type, ...)                                                                       \
+    ([] {                                                                                          \
+        static const PtField fields[] = {PT_EACH(PT_FIELD, Type, __VA_ARGS__)};                    \
+        return PtLayout{fields, PT_ARGUMENT_COUNT(__VA_ARGS__), (int)sizeof(Type)};                \
+    }())
+#endif
 
 // NULL if there is no such member.
 const PtField *pt_layout_find(const PtLayout *layout, const char *name);
@@ -56,16 +66,33 @@ struct PtSampler2DArray;
 
 // clang-format off
 #define PT_FIELD(Type, member)                                                               \
-    {#member,                                                                                \
-     _Generic(&((Type *)0)->member,                                                          \
-         float *: PT_FIELD_FLOAT, PtVec2 *: PT_FIELD_VEC2, PtVec3 *: PT_FIELD_VEC3,          \
-         PtVec4 *: PT_FIELD_VEC4, PtVec4 (*)[]: PT_FIELD_VEC4,                               \
-         PtMat4 *: PT_FIELD_MAT4, PtMat4 (*)[]: PT_FIELD_MAT4,                               \
-         int *: PT_FIELD_INT, unsigned *: PT_FIELD_UINT,                                     \
-         struct PtSampler2D *: PT_FIELD_SAMPLER,                                             \
-         struct PtSampler2DRgba8 *: PT_FIELD_SAMPLER_RGBA8,                                  \
-         struct PtSampler2DArray *: PT_FIELD_SAMPLER_ARRAY, default: PT_FIELD_OTHER),        \
-     (int)offsetof(Type, member), (int)sizeof(((Type *)0)->member)},
+    {#member, PT_TYPE_OF(((Type *)0)->member), (int)offsetof(Type, member),                  \
+     (int)sizeof(((Type *)0)->member)},
+
+#define PT_FIELD_TYPES(one, one_or_array)                                                    \
+    one(float, PT_FIELD_FLOAT) one(PtVec2, PT_FIELD_VEC2) one(PtVec3, PT_FIELD_VEC3)         \
+    one_or_array(PtVec4, PT_FIELD_VEC4) one_or_array(PtMat2, PT_FIELD_MAT2)                  \
+    one_or_array(PtMat3, PT_FIELD_MAT3) one_or_array(PtMat4, PT_FIELD_MAT4)                  \
+    one(int, PT_FIELD_INT) one(unsigned, PT_FIELD_UINT)                                      \
+    one(struct PtSampler2D, PT_FIELD_SAMPLER)                                                \
+    one(struct PtSampler2DRgba8, PT_FIELD_SAMPLER_RGBA8)                                     \
+    one(struct PtSampler2DArray, PT_FIELD_SAMPLER_ARRAY)
+
+#ifndef __cplusplus
+#define PT_ONE(Type, value) Type *: value,
+#define PT_ONE_OR_ARRAY(Type, value) Type *: value, Type (*)[]: value,
+#define PT_TYPE_OF(member) \
+    _Generic(&member, PT_FIELD_TYPES(PT_ONE, PT_ONE_OR_ARRAY) default: PT_FIELD_OTHER)
+#else
+#define PT_ONE(Type, value) constexpr PtFieldType pt_type_of(const Type *) { return value; }
+#define PT_ONE_OR_ARRAY(Type, value) PT_ONE(Type, value)                                     \
+    template <size_t count> constexpr PtFieldType pt_type_of(Type (*)[count]) { return value; }
+extern "C++" {
+PT_FIELD_TYPES(PT_ONE, PT_ONE_OR_ARRAY)
+PT_ONE(void, PT_FIELD_OTHER)
+}
+#define PT_TYPE_OF(member) pt_type_of(static_cast<decltype(member) *>(nullptr))
+#endif
 
 #define PT_ARGUMENT_COUNT(...)                                                               \
     PT_33RD(__VA_ARGS__, 32, 31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 20, 19, 18, 17, 16, \

@@ -20,8 +20,9 @@ typedef struct PtNudge {
     float given_lod;    // added to a level that the shader gives,
     float derived_lod;  // and to one that comes from derivatives
 
-    float rounding; // in levels: added where a blend mixes two colours in an 8-bit target
-    float depth;    // added to a fragment's depth for the test alone
+    float rounding;       // in levels: added where a blend mixes two colours in an 8-bit target
+    float store_rounding; // in levels: added to every other colour that goes into one
+    float depth;          // added to a fragment's depth for the test alone
 } PtNudge;
 
 // A run of a pass that leaves the back end's textures as they were.

@@ -1,48 +1,9 @@
-// Tells from a file's first bytes which decoder reads it.
 #include "common/image/decode.h"
 
 #include "common/base/file.h"
 #include "common/image/image_file.h"
 
 #include <limits.h>
-#include <string.h>
-
-typedef PtImage *Decoder(PtPool *pool, const PtEncoded *file);
-
-enum { START_SIZE = 16 }; // more than any signature
-
-// `start` ends with a zero.
-static Decoder *find_decoder(const char *start) {
-    static const struct {
-        const char *signature;
-        Decoder *decode;
-    } formats[] = {
-        {"\x89PNG", pt_decode_png},
-        {"\xFF\xD8\xFF", pt_decode_jpeg},
-        {"#?RADIANCE", pt_decode_radiance},
-        {"#?RGBE", pt_decode_radiance},
-    };
-    for (int i = 0; i < PT_COUNT(formats); i++) {
-        if (strncmp(start, formats[i].signature, strlen(formats[i].signature)) == 0) {
-            return formats[i].decode;
-        }
-    }
-    // Any text may start with two letters, so PFM's must be followed by white space and a number.
-    bool has_letters = start[0] == 'P' && (start[1] == 'F' || start[1] == 'f');
-    size_t gap = has_letters ? strspn(start + 2, " \t\r\n") : 0;
-    return gap > 0 && strspn(start + 2 + gap, "-0123456789") > 0 ? pt_decode_pfm : NULL;
-}
-
-bool pt_may_be_image(const char *path) {
-    FILE *stream = fopen(path, "rb");
-    if (!stream) {
-        return true;
-    }
-    char start[START_SIZE + 1];
-    start[fread(start, 1, START_SIZE, stream)] = '\0';
-    fclose(stream);
-    return find_decoder(start) != NULL;
-}
 
 bool pt_check_image_size(PtPool *pool, const PtEncoded *file, long long width, long long height) {
     if (width < 1 || height < 1) {
@@ -55,18 +16,43 @@ bool pt_check_image_size(PtPool *pool, const PtEncoded *file, long long width, l
     return true;
 }
 
+bool pt_encoded_read(PtPool *pool, const char *path, PtEncoded *file) {
+    *file = (PtEncoded){.path = path, .frame_count = 1};
+    const char *bytes = pt_file_read(pool, path, INT_MAX, &file->size);
+    file->bytes = (const uint8_t *)bytes;
+    file->format = bytes && file->size > 0 ? pt_image_format(path, bytes, file->size) : NULL;
+    return bytes != NULL;
+}
+
+PtImage *pt_decode_first_frame(PtPool *pool, PtEncoded *file) {
+    if (file->format && file->format->decode) {
+        return file->format->decode(pool, file);
+    }
+    if (file->format) {
+        pt_fail(pool, "%s is a %s file, and not " PT_DECODED_FORMATS ": convert it to PNG",
+                file->path, file->format->name);
+    } else {
+        pt_fail(pool, "%s is %s", file->path,
+                file->size == 0 ? "empty" : "not a " PT_DECODED_FORMATS " picture");
+    }
+    return NULL;
+}
+
+bool pt_check_is_still(PtPool *pool, const PtEncoded *file) {
+    return file->frame_count <= 1 ||
+           pt_fail(pool,
+                   "%s is an animation of %d frames, and not one picture: split it into files, "
+                   "as with `ffmpeg -i FILE frame-%%03d.png`",
+                   file->path, file->frame_count);
+}
+
 PtImage *pt_image_load(PtPool *pool, const char *path) {
-    size_t size = 0;
-    char *bytes = pt_file_read(pool, path, INT_MAX, &size);
-    if (!bytes) {
+    PtEncoded file;
+    PtImage *image = pt_encoded_read(pool, path, &file) ? pt_decode_first_frame(pool, &file) : NULL;
+    pt_free((void *)file.bytes);
+    if (image && !pt_check_is_still(pool, &file)) {
+        pt_free(image);
         return NULL;
     }
-    Decoder *decode = find_decoder(bytes);
-    if (!decode) {
-        pt_fail(pool, "%s is %s", path,
-                size == 0 ? "empty" : "not a PNG, JPEG, Radiance HDR or PFM picture");
-    }
-    PtImage *image = decode ? decode(pool, &(PtEncoded){path, (uint8_t *)bytes, size}) : NULL;
-    pt_free(bytes);
     return image;
 }

@@ -49,7 +49,7 @@ static bool check_length(PtPool *pool, const PtEncoded *file, const Header *head
                    present);
 }
 
-PtImage *pt_decode_pfm(PtPool *pool, const PtEncoded *file) {
+PtImage *pt_decode_pfm(PtPool *pool, PtEncoded *file) {
     Header header = {0};
     if (!read_header(pool, file, &header) || !check_length(pool, file, &header)) {
         return NULL;

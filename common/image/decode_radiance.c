@@ -105,7 +105,7 @@ static void convert_row(const uint8_t *row, float *pixels, int width) {
     }
 }
 
-PtImage *pt_decode_radiance(PtPool *pool, const PtEncoded *file) {
+PtImage *pt_decode_radiance(PtPool *pool, PtEncoded *file) {
     Header header = {0};
     if (!read_header(pool, file, &header)) {
         return NULL;

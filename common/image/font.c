@@ -1,8 +1,7 @@
 #include "common/image/font.h"
 
+#include "common/image/stb.h"
 #include "common/maths/glsl.h"
-
-#include <stb_truetype.h>
 
 extern const unsigned char pt_font_file[]; // made by the build
 
@@ -24,22 +23,21 @@ PtFont *pt_font_create(PtPool *pool, int height) {
     if (!top_down) {
         return NULL;
     }
-    stbtt_bakedchar baked[PT_GLYPH_COUNT] = {0};
-    stbtt_BakeFontBitmap(pt_font_file, 0, (float)height, top_down, size, size - 1, PT_FIRST_GLYPH,
-                         PT_GLYPH_COUNT, baked);
+    PtStbGlyph baked[PT_GLYPH_COUNT];
+    pt_stb_bake_font(pt_font_file, height, top_down, size, size - 1, baked);
     for (int i = 0; i < size * size; i++) {
         *pt_image_at(atlas, i % size, size - 1 - i / size) = pt_from_level(top_down[i]);
     }
     atlas->pixels[0] = 1;
     for (int i = 0; i < PT_GLYPH_COUNT; i++) {
-        int rows = baked[i].y1 - baked[i].y0;
-        font->glyphs[i] = (PtGlyph){.x = baked[i].x0,
-                                    .y = size - baked[i].y1,
-                                    .width = baked[i].x1 - baked[i].x0,
+        int rows = baked[i].bottom - baked[i].top;
+        font->glyphs[i] = (PtGlyph){.x = baked[i].left,
+                                    .y = size - baked[i].bottom,
+                                    .width = baked[i].right - baked[i].left,
                                     .height = rows,
-                                    .left = (int)baked[i].xoff,
-                                    .bottom = -(int)baked[i].yoff - rows,
-                                    .advance = baked[i].xadvance};
+                                    .left = (int)baked[i].x_offset,
+                                    .bottom = -(int)baked[i].y_offset - rows,
+                                    .advance = baked[i].advance};
     }
     pt_free(top_down);
     return font;

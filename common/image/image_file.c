@@ -1,9 +1,11 @@
 #include "common/image/image_file.h"
 
 #include "common/base/file.h"
+#include "common/image/encode.h"
+#include "common/image/stb.h"
 
 #include <limits.h>
-#include <stb_image.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool check_header(PtPool *pool, const void *bytes, size_t size, const char *name) {
@@ -12,7 +14,7 @@ static bool check_header(PtPool *pool, const void *bytes, size_t size, const cha
     if (size == 0) {
         return pt_fail(pool, "%s is empty", name);
     }
-    if (size > INT_MAX || !stbi_info_from_memory(bytes, (int)size, &width, &height, NULL)) {
+    if (!pt_stb_size(bytes, size, &width, &height)) {
         return pt_fail(pool, "%s is not a PNG, JPEG, BMP, TGA, GIF or HDR picture", name);
     }
     if (width > PT_MAX_IMAGE_SIZE || height > PT_MAX_IMAGE_SIZE) {
@@ -23,22 +25,19 @@ static bool check_header(PtPool *pool, const void *bytes, size_t size, const cha
 }
 
 PtBitmap *pt_bitmap_decode(PtPool *pool, const void *bytes, size_t size, const char *name) {
-    if (!check_header(pool, bytes, size, name)) {
+    PtStbPicture picture;
+    if (!check_header(pool, bytes, size, name) ||
+        !pt_stb_decode(pool, bytes, size, name, PT_STB_RGBA8, &picture)) {
         return NULL;
     }
-    int width = 0;
-    int height = 0;
-    uint8_t *top_down = stbi_load_from_memory(bytes, (int)size, &width, &height, NULL, 4);
-    if (!top_down) {
-        pt_fail(pool, "%s is broken or cut short (%s)", name, stbi_failure_reason());
-        return NULL;
+    const uint8_t *top_down = picture.samples;
+    PtBitmap *bitmap = pt_bitmap_create(pool, picture.width, picture.height);
+    size_t row_size = (size_t)picture.width * 4;
+    for (int y = 0; bitmap && y < picture.height; y++) {
+        memcpy(bitmap->rgba + y * row_size, top_down + (picture.height - 1 - y) * row_size,
+               row_size);
     }
-    PtBitmap *bitmap = pt_bitmap_create(pool, width, height);
-    size_t row_size = (size_t)width * 4;
-    for (int y = 0; bitmap && y < height; y++) {
-        memcpy(bitmap->rgba + y * row_size, top_down + (height - 1 - y) * row_size, row_size);
-    }
-    stbi_image_free(top_down);
+    free(picture.samples);
     return bitmap;
 }
 
@@ -50,6 +49,14 @@ PtBitmap *pt_bitmap_load(PtPool *pool, const char *path) {
     return bitmap;
 }
 
+// The sign of the scale gives the byte order. PFM's rows run from the bottom up, like ours.
+void pt_encode_pfm(const PtImage *image, FILE *stream) {
+    fprintf(stream, "%s\n%d %d\n%s\n", image->channels == 1 ? "Pf" : "PF", image->width,
+            image->height, __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? "-1.0" : "1.0");
+    fwrite(image->pixels, sizeof(float) * (size_t)image->channels,
+           (size_t)image->width * (size_t)image->height, stream);
+}
+
 bool pt_image_save_pfm(PtPool *pool, const PtImage *image, const char *path) {
     if (image->channels != 1 && image->channels != 3) {
         return pt_fail(pool, "cannot write %s: PFM holds 1 or 3 channels, not %d", path,
@@ -59,10 +66,6 @@ bool pt_image_save_pfm(PtPool *pool, const PtImage *image, const char *path) {
     if (!output) {
         return false;
     }
-    // The sign of the scale gives the byte order. PFM's rows run from the bottom up, like ours.
-    fprintf(output->stream, "%s\n%d %d\n%s\n", image->channels == 1 ? "Pf" : "PF", image->width,
-            image->height, __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? "-1.0" : "1.0");
-    fwrite(image->pixels, sizeof(float) * (size_t)image->channels,
-           (size_t)image->width * (size_t)image->height, output->stream);
+    pt_encode_pfm(image, output->stream);
     return pt_output_commit(output);
 }

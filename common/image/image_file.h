@@ -4,9 +4,10 @@
 
 #include "common/image/image.h"
 
-// Reads PNG, JPEG, Radiance HDR or PFM at full depth, going by the file's content. The values are
-// those stored: no gamma, colour profile or exposure is applied. The image is grey, grey and alpha,
-// RGB or RGBA, as the file is; a palette is looked up, and a transparent colour becomes alpha.
+// Reads PNG, JPEG, BMP, TGA, GIF, Radiance HDR or PFM at full depth, going by the file's content (a
+// TGA by its name). It is turned as its Exif orientation says, and an animation is refused. The
+// values are those stored: no gamma, colour profile or exposure is applied. The image is grey, grey
+// and alpha, RGB or RGBA; a palette is looked up, and a transparent colour becomes alpha.
 PtImage *pt_image_load(PtPool *pool, const char *path);
 
 // Reads PNG, JPEG, BMP, TGA, GIF or HDR as 8-bit artwork.

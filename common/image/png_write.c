@@ -2,6 +2,7 @@
 // is several times slower than this one.
 #include "common/base/deflate.h"
 #include "common/base/file.h"
+#include "common/image/encode.h"
 #include "common/image/image_file.h"
 
 #include <stdlib.h>
@@ -62,7 +63,7 @@ static void write_chunk(FILE *stream, const char type[4], const uint8_t *bytes, 
     fwrite(number, 1, 4, stream);
 }
 
-bool pt_image_save_png(PtPool *pool, const PtImage *image, const char *path) {
+bool pt_encode_png(PtPool *pool, const PtImage *image, FILE *stream) {
     static const uint8_t color_types[] = {[1] = 0, [2] = 4, [3] = 2, [4] = 6}; // by channel count
     uint8_t header[13] = {[8] = 8 /* bits a channel */, color_types[image->channels]};
     store_big_endian(header, (uint32_t)image->width);
@@ -72,14 +73,21 @@ bool pt_image_save_png(PtPool *pool, const PtImage *image, const char *path) {
     size_t size = 0;
     const uint8_t *filtered = scratch ? filter_rows(scratch, image, &size) : NULL;
     const uint8_t *packed = filtered ? pt_deflate(scratch, filtered, size, &size) : NULL;
-    PtOutput *output = packed ? pt_output_open(scratch, path) : NULL;
-    if (output) {
-        fputs("\x89PNG\r\n\x1A\n", output->stream);
-        write_chunk(output->stream, "IHDR", header, sizeof header);
-        write_chunk(output->stream, "IDAT", packed, size);
-        write_chunk(output->stream, "IEND", header, 0);
+    if (packed) {
+        fputs("\x89PNG\r\n\x1A\n", stream);
+        write_chunk(stream, "IHDR", header, sizeof header);
+        write_chunk(stream, "IDAT", packed, size);
+        write_chunk(stream, "IEND", header, 0);
     }
-    bool ok = output && pt_output_commit(output);
     pt_pool_destroy(scratch);
-    return ok;
+    return packed != NULL;
+}
+
+bool pt_image_save_png(PtPool *pool, const PtImage *image, const char *path) {
+    PtOutput *output = pt_output_open(pool, path);
+    if (output && !pt_encode_png(pool, image, output->stream)) {
+        pt_free(output);
+        return false;
+    }
+    return output && pt_output_commit(output);
 }

@@ -3,6 +3,10 @@
 #ifndef PT_VECTOR_H
 #define PT_VECTOR_H
 
+#ifndef __cplusplus
+#include <stdalign.h>
+#endif
+
 typedef struct PtVec2 {
     float x, y;
 } PtVec2;
@@ -14,6 +18,18 @@ typedef struct PtVec3 {
 typedef struct PtVec4 {
     float x, y, z, w;
 } PtVec4;
+
+// Columns. In a std140 block each one starts at a multiple of 16 bytes.
+typedef struct PtMat2 {
+    alignas(16) PtVec2 x;
+    alignas(16) PtVec2 y;
+} PtMat2;
+
+typedef struct PtMat3 {
+    alignas(16) PtVec3 x;
+    alignas(16) PtVec3 y;
+    alignas(16) PtVec3 z;
+} PtMat3;
 
 // Four columns: where the x, y and z axes and the origin end up.
 typedef struct PtMat4 {

@@ -65,6 +65,7 @@ static PtSurface *cut_along_charts(PtPool *pool, PtPool *scratch, const PtSurfac
     PtSurface *result =
         pt_surface_create_parts(pool, table->count, surface->triangle_count, surface->part_count);
     if (result) {
+        pt_surface_share_pictures(result, surface);
         memcpy(result->indices, indices, corner_count * sizeof *indices);
         memcpy(result->parts, surface->parts, surface->part_count * sizeof *surface->parts);
         const ChartVertex *keys = table->keys;

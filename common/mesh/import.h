@@ -20,7 +20,9 @@ typedef struct PtImportSource {
 } PtImportSource;
 
 typedef struct PtImport {
-    PtPool *pool;    // for the surface, its pictures and the note
+    PtPool *pool;   // the caller's, for the note and the pool of pictures
+    PtPool *result; // for the surface and what goes with it; by default `pool`
+    PtPool *pictures;
     PtPool *scratch; // for all else, the scene included
     const char *path;
     const struct aiScene *scene;

@@ -1,6 +1,7 @@
 // PLY and STL files say how long they should be, but assimp does not hold them to it: given half of
 // one, it may return half of the mesh, make up the rest, or never return. Given half of
 // an FBX in text, it leaks all that it has parsed.
+#include "common/base/c_locale.h"
 #include "common/base/file.h"
 #include "common/mesh/import.h"
 
@@ -11,7 +12,10 @@
 #define SPACES " \t\r\n"
 
 static bool begins(const char *text, const char *word) {
-    return strncasecmp(text, word, strlen(word)) == 0;
+    void *saved = pt_use_c_locale();
+    bool is_same = strncasecmp(text, word, strlen(word)) == 0;
+    pt_restore_locale(saved);
+    return is_same;
 }
 
 static const char *next_word(const char *text) {

@@ -1,9 +1,9 @@
 // What assimp gets wrong in glTF. It blames any flaw in the JSON on the file's format, and it takes
 // every attribute for floats, though glTF allows UVs as fractions of 255 or 65535.
 #include "common/base/file.h"
+#include "common/base/json.h"
 #include "common/mesh/import.h"
 
-#include <jansson.h>
 #include <string.h>
 
 enum { UNSIGNED_BYTE = 5121, UNSIGNED_SHORT = 5123 }; // an accessor's componentType
@@ -58,7 +58,7 @@ bool pt_import_inspect_gltf(PtImport *import, PtFileContents contents) {
         return false;
     }
     json_error_t error;
-    json_t *root = json_loadb(contents.bytes, contents.size, 0, &error);
+    json_t *root = pt_json_parse(import->pool, contents.bytes, contents.size, 0, &error);
     if (!root) {
         bool ends_early = json_error_code(&error) == json_error_premature_end_of_input;
         return pt_fail(import->pool, "%s is %s (line %d: %s)", import->path,

@@ -44,8 +44,12 @@ static const PtBitmap *read_picture(PtImport *import, const char *name) {
     const struct aiTexture *embedded = find_embedded(import->scene, name);
     const PtBitmap *bitmap =
         embedded && embedded->mHeight == 0
-            ? pt_bitmap_decode(import->pool, embedded->pcData, embedded->mWidth, "an embedded file")
-            : pt_bitmap_load(import->pool, pt_import_find_file(import, name));
+            ? pt_bitmap_decode(import->pictures, embedded->pcData, embedded->mWidth,
+                               "an embedded file")
+            : pt_bitmap_load(import->pictures, pt_import_find_file(import, name));
+    if (pt_is_out_of_memory(import->pool)) {
+        return NULL;
+    }
     if (!bitmap && !import->note) {
         import->note = pt_format(import->pool, "%s is shown without a picture: %s", import->path,
                                  pt_error(import->pool));
@@ -104,5 +108,5 @@ bool pt_import_materials(PtImport *import, PtPart *parts, const unsigned *materi
             parts[i].base_color = color_of(import, material, parts[i].picture != NULL);
         }
     }
-    return known.items != NULL;
+    return !pt_error(import->pool);
 }

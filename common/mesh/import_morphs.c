@@ -81,7 +81,7 @@ static bool read_targets(PtImport *import, PtPuppet *puppet) {
         return pt_fail(import->pool, "%s has no morph targets", import->path);
     }
     puppet->target_count = targets.count;
-    puppet->offsets = PT_NEW(import->pool, PtMorphOffset, vertex_count * (size_t)targets.count);
+    puppet->offsets = PT_NEW(import->result, PtMorphOffset, vertex_count * (size_t)targets.count);
     bool ok = puppet->offsets && visit_targets(import, &targets, puppet);
     for (int i = 0; ok && i < targets.count; i++) {
         ok = pt_morph_find_normals(import->scratch, puppet->surface,
@@ -91,8 +91,13 @@ static bool read_targets(PtImport *import, PtPuppet *puppet) {
 }
 
 PtPuppet *pt_puppet_load_morphs(PtPool *pool, const char *path, const char **note) {
-    PtImport import = {.pool = pool, .path = path, .may_move_origin = true, .keeps_sources = true};
+    PtImport import = {.pool = pool,
+                       .result = pt_pool_create(pool),
+                       .path = path,
+                       .may_move_origin = true,
+                       .keeps_sources = true};
     PtPuppet puppet = {.surface = pt_import_surface(&import)};
     bool ok = puppet.surface && read_targets(&import, &puppet);
-    return pt_import_finish(&import, ok, note) ? pt_copy(pool, &puppet, sizeof puppet) : NULL;
+    ok = pt_import_finish(&import, ok, note);
+    return pt_pool_give(import.result, ok ? pt_copy(import.result, &puppet, sizeof puppet) : NULL);
 }

@@ -1,10 +1,10 @@
 // assimp reads only the plainest OBJ rightly. It skips a `v` line that is indented, damaged, or has
 // a number such as ".5", and every later index then means the wrong vertex. So we copy the text
 // into that plain form, and name the line of anything that has no such form.
+#include "common/base/c_locale.h"
 #include "common/mesh/import.h"
 #include "common/mesh/triangle.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -85,12 +85,12 @@ static bool copy_number(Copier *copier, Word word, float origin) {
         *comma = '.';
     }
     char *end;
-    double value = strtod(number, &end);
+    double value = pt_strtod(number, &end);
     if (end != copier->out) {
         return fail_on_word(copier, word, "is not a number");
     }
     if (origin != 0) {
-        copier->out = number + snprintf(number, MOVED_LENGTH + 1, "%.9g", value - origin);
+        copier->out = number + pt_snprintf(number, MOVED_LENGTH + 1, "%.9g", value - origin);
     }
     return true;
 }

@@ -1,5 +1,6 @@
 // Finds the files that a mesh's file mentions. Their names were often written on Windows, where
 // letter case does not matter and backslashes part the folders, or as URLs, in a glTF.
+#include "common/base/c_locale.h"
 #include "common/base/file.h"
 #include "common/mesh/import.h"
 
@@ -7,7 +8,6 @@
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 static bool exists(const char *path) {
@@ -37,7 +37,7 @@ static void match_entry(char *path, char *name) {
         return;
     }
     for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        if (strcasecmp(entry->d_name, name) == 0) {
+        if (pt_equal_ignoring_case(entry->d_name, name)) {
             memcpy(name, entry->d_name, strlen(name));
             break;
         }

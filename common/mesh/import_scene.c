@@ -1,5 +1,6 @@
 // Runs assimp. It gets its files through us, so that we can find misspelt ones, tell which were
 // missing, and take off byte-order marks: it would drop the line that follows one, without a word.
+#include "common/base/c_locale.h"
 #include "common/base/file.h"
 #include "common/mesh/import.h"
 
@@ -61,6 +62,9 @@ static enum aiReturn seek(struct aiFile *callbacks, size_t offset, enum aiOrigin
 static PtFileContents read_companion(PtImport *import, const char *name) {
     const char *path = pt_import_find_file(import, name);
     PtFileContents contents = read_contents(import->scratch, path);
+    if (pt_is_out_of_memory(import->scratch)) {
+        return contents;
+    }
     if (!contents.bytes && !import->missing_file) {
         import->missing_file = pt_format(import->scratch, "%s", pt_error(import->scratch));
     }
@@ -96,6 +100,9 @@ static bool fail_as_broken(const PtImport *import) {
                        import->missing_file);
     }
     const char *cause = aiGetErrorString();
+    if (strstr(cause, "bad_alloc")) {
+        return pt_fail(import->pool, "out of memory while reading %s", import->path);
+    }
     return pt_fail(import->pool, "%s is broken or cut short (%.*s)", import->path,
                    (int)strcspn(cause, "\r\n"), cause);
 }
@@ -134,8 +141,10 @@ bool pt_import_scene(PtImport *import) {
         return false;
     }
     struct aiFileIO system = {open_file, close_file, (aiUserData)&files};
+    void *saved = pt_use_c_locale();
     *owner = aiImportFileEx(import->path, 0, &system);
-    if (!*owner) {
+    pt_restore_locale(saved);
+    if (!*owner || pt_error(import->pool)) {
         return fail_as_broken(import);
     }
     for (unsigned i = 0; i < (*owner)->mNumMeshes; i++) {

@@ -150,7 +150,7 @@ static bool read_poses(PtImport *import, const Bones *bones, PtPuppet *puppet) {
     double poses = animation ? animation->mDuration / ticks_per_s * PT_POSES_PER_SECOND : 1;
     puppet->bone_count = bones->count;
     puppet->pose_count = (int)clamp(rintf((float)poses), 1, PT_MAX_POSES);
-    puppet->poses = PT_NEW(import->pool, mat4, (size_t)(puppet->pose_count * bones->count));
+    puppet->poses = PT_NEW(import->result, mat4, (size_t)(puppet->pose_count * bones->count));
     for (int i = 0; puppet->poses && i < puppet->pose_count; i++) {
         mat4 *pose = &puppet->poses[i * bones->count];
         pose_bones(bones, scene->mRootNode, pt_identity(), animation,
@@ -174,7 +174,7 @@ static bool read_skeleton(PtImport *import, PtPuppet *puppet) {
         return pt_fail(import->pool, "%s has no bones", import->path);
     }
     Bones *bones = PT_NEW(import->scratch, Bones, 1);
-    puppet->influences = PT_NEW(import->pool, PtInfluence, (size_t)puppet->surface->vertex_count);
+    puppet->influences = PT_NEW(import->result, PtInfluence, (size_t)puppet->surface->vertex_count);
     bool ok = bones && puppet->influences;
     for (size_t i = 0; ok && i < import->instance_count; i++) {
         ok = read_weights(import, bones, i, puppet);
@@ -183,8 +183,13 @@ static bool read_skeleton(PtImport *import, PtPuppet *puppet) {
 }
 
 PtPuppet *pt_puppet_load_skeleton(PtPool *pool, const char *path, const char **note) {
-    PtImport import = {.pool = pool, .path = path, .keeps_sources = true, .stands_on_bones = true};
+    PtImport import = {.pool = pool,
+                       .result = pt_pool_create(pool),
+                       .path = path,
+                       .keeps_sources = true,
+                       .stands_on_bones = true};
     PtPuppet puppet = {.surface = pt_import_surface(&import)};
     bool ok = puppet.surface && read_skeleton(&import, &puppet);
-    return pt_import_finish(&import, ok, note) ? pt_copy(pool, &puppet, sizeof puppet) : NULL;
+    ok = pt_import_finish(&import, ok, note);
+    return pt_pool_give(import.result, ok ? pt_copy(import.result, &puppet, sizeof puppet) : NULL);
 }

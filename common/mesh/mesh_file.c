@@ -173,7 +173,10 @@ static PtSurface *share_vertices(PtImport *import, PtSurface *corners) {
             import->sources[i] = key.source;
         }
     }
-    return pt_surface_copy(import->pool, corners);
+    PtSurface *surface = pt_surface_copy(import->result ? import->result : import->pool, corners);
+    PtPool *pictures = import->pictures;
+    import->pictures = NULL;
+    return pt_surface_take_pictures(surface, pictures);
 }
 
 static bool find_instances(PtImport *import) {
@@ -190,7 +193,8 @@ static bool find_instances(PtImport *import) {
 PtSurface *pt_import_surface(PtImport *import) {
     // Loading clears the errors that it can live with, and must not clear an earlier one.
     import->scratch = pt_error(import->pool) ? NULL : pt_pool_create(import->pool);
-    if (!import->scratch || !check_kind(import->pool, import->path) || !find_instances(import)) {
+    import->pictures = import->scratch ? pt_pool_create(import->pool) : NULL;
+    if (!import->pictures || !check_kind(import->pool, import->path) || !find_instances(import)) {
         return NULL;
     }
     import->origin = import->may_move_origin ? pt_import_far_origin(import) : vec3(0);
@@ -213,8 +217,12 @@ PtSurface *pt_import_surface(PtImport *import) {
 
 bool pt_import_finish(PtImport *import, bool ok, const char **note) {
     pt_pool_destroy(import->scratch);
+    pt_pool_destroy(import->pictures);
     if (note) {
         *note = ok ? import->note : NULL;
+    }
+    if (!note || !ok) {
+        pt_free((void *)import->note);
     }
     return ok;
 }

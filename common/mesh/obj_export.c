@@ -1,4 +1,5 @@
 // Writes Wavefront OBJ. Nine significant digits are enough to give any float back exactly.
+#include "common/base/c_locale.h"
 #include "common/base/file.h"
 #include "common/mesh/mesh_file.h"
 #include "common/mesh/triangle.h"
@@ -52,7 +53,9 @@ bool pt_surface_save_obj_at(PtPool *pool, const PtSurface *surface, PtVec3 origi
     uint32_t *position_lines = pt_surface_weld(pool, surface);
     PtOutput *output = position_lines ? pt_output_open(pool, path) : NULL;
     if (output) {
+        void *saved = pt_use_c_locale();
         write_vertices(output->stream, surface, origin, position_lines);
+        pt_restore_locale(saved);
         for (int i = 0; i < surface->part_count; i++) {
             fprintf(output->stream, "o part_%d\n", i + 1);
             write_faces(output->stream, surface, &surface->parts[i], position_lines);

@@ -145,6 +145,7 @@ PtSurface *pt_surface_subdivide_counting(PtPool *pool, const PtSurface *surface,
     PtSurface *result = pt_surface_create_parts(
         pool, surface->vertex_count + cuts, surface->triangle_count + cuts, surface->part_count);
     if (result) {
+        pt_surface_share_pictures(result, surface);
         memcpy(result->vertices, surface->vertices,
                surface->vertex_count * sizeof *result->vertices);
         result->vertex_count = surface->vertex_count;

@@ -3,14 +3,56 @@
 #include "common/maths/glsl.h"
 #include "common/maths/transform.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+// It is in no pool, as it must outlast both the pictures' pool and each surface's.
+typedef struct PtPictureSet {
+    PtPool *pool; // NULL once that has ended
+    int surface_count;
+} PtPictureSet;
+
+static void forget_pool(void *object) {
+    (*(PtPictureSet **)object)->pool = NULL;
+}
+
+static void release_pictures(void *surface) {
+    PtPictureSet *set = ((PtSurface *)surface)->pictures;
+    if (set && --set->surface_count == 0) {
+        pt_pool_destroy(set->pool);
+        free(set);
+    }
+}
+
+PtSurface *pt_surface_take_pictures(PtSurface *surface, PtPool *pictures) {
+    PtPictureSet *set = surface ? malloc(sizeof *set) : NULL;
+    PtPictureSet **link = set ? pt_alloc_object(pictures, sizeof *link, forget_pool) : NULL;
+    if (!link) {
+        if (surface) {
+            pt_fail(pictures, "out of memory");
+        }
+        free(set);
+        pt_free(surface);
+        return pt_pool_give(pictures, NULL);
+    }
+    *set = (PtPictureSet){pictures, .surface_count = 1};
+    surface->pictures = *link = set;
+    return surface;
+}
+
+void pt_surface_share_pictures(PtSurface *surface, const PtSurface *source) {
+    surface->pictures = source->pictures;
+    if (surface->pictures) {
+        surface->pictures->surface_count++;
+    }
+}
 
 PtSurface *pt_surface_create_parts(PtPool *pool, int vertex_count, int triangle_count,
                                    int part_count) {
     size_t size = sizeof(PtSurface) + (size_t)part_count * sizeof(PtPart) +
                   (size_t)vertex_count * sizeof(PtSurfaceVertex) +
                   (size_t)triangle_count * 3 * sizeof(uint32_t);
-    PtSurface *surface = pt_alloc(pool, 1, size);
+    PtSurface *surface = pt_alloc_object(pool, size, release_pictures);
     if (surface) {
         surface->parts = (PtPart *)(surface + 1);
         surface->vertices = (PtSurfaceVertex *)(surface->parts + part_count);
@@ -35,6 +77,7 @@ PtSurface *pt_surface_copy(PtPool *pool, const PtSurface *surface) {
     PtSurface *copy = pt_surface_create_parts(pool, surface->vertex_count, surface->triangle_count,
                                               surface->part_count);
     if (copy) {
+        pt_surface_share_pictures(copy, surface);
         memcpy(copy->vertices, surface->vertices, copy->vertex_count * sizeof *copy->vertices);
         memcpy(copy->indices, surface->indices, copy->triangle_count * sizeof *copy->indices * 3);
         memcpy(copy->parts, surface->parts, copy->part_count * sizeof *copy->parts);

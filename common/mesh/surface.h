@@ -23,12 +23,14 @@ typedef struct PtPart {
     const PtBitmap *picture; // gamma-encoded, or NULL; several parts may point to one
 } PtPart;
 
-// Front faces wind counter-clockwise. A surface made from another shares its pictures.
+// Front faces wind counter-clockwise. A surface made from another shares its pictures, which
+// pt_free() frees with the last surface that has them.
 typedef struct PtSurface {
     PtSurfaceVertex *vertices;
     uint32_t *indices; // three to a triangle
     PtPart *parts;
     int vertex_count, triangle_count, part_count;
+    struct PtPictureSet *pictures; // NULL if they are the caller's to free
 } PtSurface;
 
 typedef struct PtBounds {
@@ -41,6 +43,13 @@ PtSurface *pt_surface_create(PtPool *pool, int vertex_count, int triangle_count)
 // The same with room for several parts, which the caller fills in.
 PtSurface *pt_surface_create_parts(PtPool *pool, int vertex_count, int triangle_count,
                                    int part_count);
+
+// Hands a new surface the pool that holds its parts' pictures. Returns the surface. If that is
+// NULL, or on failure, both are freed.
+PtSurface *pt_surface_take_pictures(PtSurface *surface, PtPool *pictures);
+
+// Keeps the pictures of `source` for as long as a new `surface` lives, or until their pool ends.
+void pt_surface_share_pictures(PtSurface *surface, const PtSurface *source);
 
 PtSurface *pt_surface_copy(PtPool *pool, const PtSurface *surface);
 PtBounds pt_surface_bounds(const PtSurface *surface);

@@ -18,6 +18,12 @@ bool pt_check_begin(PtCheck *check, int frame_number);
 // Judges the targets whose `tested` images have been filled in since.
 bool pt_check_pixels(const PtCheck *check);
 
+// The pixels of those targets, to be judged.
+PtTrial pt_pixel_trial(const PtCheck *check);
+
+// Brings the verdict up to date after some of its classes and values have been changed.
+void pt_review_pixels(const PtCheck *check);
+
 // Judges what each draw's vertex stage puts out on `tested`.
 bool pt_check_vertices(const PtCheck *check, PtBackend *tested);
 

@@ -73,9 +73,9 @@ static PtWorst describe_worst(const PtCheck *check, const PtRuling *ruling) {
     return worst;
 }
 
-bool pt_check_pixels(const PtCheck *check) {
+PtTrial pt_pixel_trial(const PtCheck *check) {
     const PtPass *pass = check->pass;
-    PtPassVerdict *verdict = check->verdict;
+    const PtPassVerdict *verdict = check->verdict;
     PtTrial trial = {.item_count = pass->width * pass->height,
                      .freedoms.subpixel_bits = check->subpixel_bits,
                      .rerun = rerun,
@@ -85,12 +85,27 @@ bool pt_check_pixels(const PtCheck *check) {
         trial.sheets[trial.sheet_count++] =
             pt_target_sheet(target->format, target->cpu, target->tested);
     }
-    verdict->target_count = trial.sheet_count;
     for (int i = 0; i < pass->draw_count; i++) {
         pt_add_freedoms_of(&trial.freedoms, &pass->draws[i]);
         trial.freedoms.blends |= pass->draws[i].blend != PT_BLEND_NONE;
         trial.freedoms.tests_depth |= pass->depth.texture && pass->draws[i].depth.test != PT_ALWAYS;
     }
+    return trial;
+}
+
+void pt_review_pixels(const PtCheck *check) {
+    PtTrial trial = pt_pixel_trial(check);
+    PtRuling ruling;
+    pt_review(&trial, check->verdict->classes, &ruling);
+    check->verdict->pixels = ruling.tally;
+    check->verdict->worst_pixel = describe_worst(check, &ruling);
+    check->verdict->ok &= ruling.worst_class != PT_UNEXPLAINED;
+}
+
+bool pt_check_pixels(const PtCheck *check) {
+    PtPassVerdict *verdict = check->verdict;
+    PtTrial trial = pt_pixel_trial(check);
+    verdict->target_count = trial.sheet_count;
     PtRuling ruling;
     if (!pt_judge(check->pool, &trial, verdict->classes, &ruling)) {
         return false;

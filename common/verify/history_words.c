@@ -132,6 +132,9 @@ static void add_result(PtText *text, const PtPassVerdict *verdict, int x, int ro
     if (has_tested) {
         PtClass kind = verdict->classes[(size_t)row * verdict->width + x];
         pt_text_add(text, "  The pixel is %s.\n", pt_class_name(kind));
+        if (kind == PT_UNEXPLAINED) {
+            pt_add_drift(text, verdict);
+        }
     }
 }
 

@@ -171,6 +171,23 @@ static void consider_as_worst(const PtTrial *trial, int item, PtClass kind, PtRu
     }
 }
 
+static void count_classes(const PtTrial *trial, const uint8_t *classes, PtRuling *ruling) {
+    for (int item = 0; item < trial->item_count; item++) {
+        ruling->tally.of_class[classes[item]]++;
+        if (classes[item] != PT_IDENTICAL && classes[item] >= ruling->worst_class) {
+            consider_as_worst(trial, item, classes[item], ruling);
+        }
+    }
+}
+
+void pt_review(const PtTrial *trial, const uint8_t *classes, PtRuling *ruling) {
+    *ruling = (PtRuling){.tally.total = trial->item_count};
+    for (int item = 0; item < trial->item_count; item++) {
+        plain_class(trial, (size_t)item, &ruling->tally.max_error);
+    }
+    count_classes(trial, classes, ruling);
+}
+
 bool pt_judge(PtPool *pool, const PtTrial *trial, uint8_t *classes, PtRuling *ruling) {
     *ruling = (PtRuling){.tally.total = trial->item_count};
     int suspect_count = 0;
@@ -181,11 +198,49 @@ bool pt_judge(PtPool *pool, const PtTrial *trial, uint8_t *classes, PtRuling *ru
     if (suspect_count > 0 && !explain(pool, trial, suspect_count, classes)) {
         return false;
     }
-    for (int item = 0; item < trial->item_count; item++) {
-        ruling->tally.of_class[classes[item]]++;
-        if (classes[item] != PT_IDENTICAL && classes[item] >= ruling->worst_class) {
-            consider_as_worst(trial, item, classes[item], ruling);
+    count_classes(trial, classes, ruling);
+    return true;
+}
+
+static void measure_outside(const PtTrial *trial, const Suspects *suspects, int suspect,
+                            PtImage *const unaccounted[PT_MAX_ATTACHMENTS]) {
+    const float *low = suspects->low + (size_t)suspect * suspects->width;
+    const float *high = suspects->high + (size_t)suspect * suspects->width;
+    for (int s = 0; s < trial->sheet_count; s++) {
+        const PtSheet *sheet = &trial->sheets[s];
+        for (int channel = 0; channel < sheet->channels; channel++, low++, high++) {
+            size_t at = (size_t)suspects->items[suspect] * sheet->channels + channel;
+            float nearest = clamp(sheet->theirs[at], *low, *high);
+            float excess = pt_excess(sheet->tolerances[channel], nearest, sheet->theirs[at]);
+            unaccounted[s]->pixels[at] = excess > 1 ? sheet->theirs[at] - nearest : 0;
         }
     }
-    return true;
+}
+
+bool pt_find_unaccounted(PtPool *pool, const PtTrial *trial, const uint8_t *classes,
+                         PtImage *unaccounted[PT_MAX_ATTACHMENTS]) {
+    uint8_t *strict = PT_NEW(pool, uint8_t, (size_t)trial->item_count);
+    Suspects suspects = {0};
+    for (int item = 0; strict && item < trial->item_count; item++) {
+        if (classes[item] == PT_WITHIN_TOLERANCE) {
+            strict[item] = (uint8_t)plain_class(trial, (size_t)item, &(float){0});
+            suspects.count += strict[item] == PT_UNEXPLAINED;
+        }
+    }
+    bool ok = strict && (suspects.count == 0 || gather_suspects(pool, trial, strict, &suspects));
+    for (int number = 0; number < PT_DRIFT_ROUNDS; number++) {
+        PtRound round;
+        pt_plan_drift_round(number, &trial->freedoms, suspects.count, &round);
+        for (int i = 0; ok && i < round.count && suspects.count > 0; i++) {
+            ok = try_nudge(trial, &round.nudges[i], PT_WITHIN_TOLERANCE, &suspects, strict);
+        }
+    }
+    for (int s = 0; ok && suspects.count > 0 && s < trial->sheet_count; s++) {
+        unaccounted[s] = pt_image_create(pool, trial->item_count, 1, trial->sheets[s].channels);
+        ok = unaccounted[s] != NULL;
+    }
+    for (int suspect = 0; ok && suspect < suspects.count; suspect++) {
+        measure_outside(trial, &suspects, suspect, unaccounted);
+    }
+    return ok;
 }

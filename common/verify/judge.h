@@ -14,6 +14,9 @@ typedef struct PtTolerance {
 
 PtTolerance pt_target_tolerance(PtFormat format, int channel);
 
+// For rounding alone, and so far tighter.
+PtTolerance pt_arithmetic_tolerance(PtFormat format, int channel);
+
 // `largest` is the greatest magnitude that this output of the vertex stage has in its draw.
 PtTolerance pt_vertex_tolerance(float largest);
 
@@ -33,6 +36,7 @@ PtSheet pt_target_sheet(PtFormat format, const PtImage *ours, const PtImage *the
 typedef struct PtFreedoms {
     int subpixel_bits; // of the tested back end; 0 if nothing is rasterized
     bool samples, has_mipmaps, tests_depth, blends;
+    float store_rounding; // see PtNudge; only drift needs it, as the tolerance has room for it
 } PtFreedoms;
 
 void pt_add_freedoms_of(PtFreedoms *freedoms, const PtDraw *draw);
@@ -57,6 +61,15 @@ typedef struct PtRuling {
 // Fills in a PtClass for each item.
 bool pt_judge(PtPool *pool, const PtTrial *trial, uint8_t *classes, PtRuling *ruling);
 
+// The ruling on classes that are known already.
+void pt_review(const PtTrial *trial, const uint8_t *classes, PtRuling *ruling);
+
+// For the items that `classes` has within the usual tolerance: by how much their values lie outside
+// all that a driver may give, and the trial's own tolerance. Each sheet gets an image of
+// item_count x 1, unless every value is inside.
+bool pt_find_unaccounted(PtPool *pool, const PtTrial *trial, const uint8_t *classes,
+                         PtImage *unaccounted[PT_MAX_ATTACHMENTS]);
+
 // The share of a sheet's items that are beyond tolerance.
 float pt_share_beyond(const PtSheet *sheet, int item_count);
 
@@ -67,7 +80,7 @@ bool *pt_find_noise(PtPool *pool, const PtTrial *trial, PtRehearsal rehearsal);
 
 // ---- nudges.c
 
-enum { PT_ROUNDS = 6, PT_MAX_NUDGES = 192 };
+enum { PT_ROUNDS = 6, PT_DRIFT_ROUNDS = 5, PT_MAX_NUDGES = 192 };
 
 // The nudges that try one cause.
 typedef struct PtRound {
@@ -77,5 +90,8 @@ typedef struct PtRound {
 } PtRound;
 
 void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, PtRound *round);
+
+// The same for drift, where there is no need to tell the causes apart.
+void pt_plan_drift_round(int number, const PtFreedoms *freedoms, int suspect_count, PtRound *round);
 
 #endif

@@ -68,6 +68,10 @@ static bool write_file(PtJunit *junit, const char *trouble) {
     return pt_output_commit(output);
 }
 
+bool pt_is_our_junit(const char *path) {
+    return pt_file_opens_with(path, "<testsuites name=\"pixeltwin\" ");
+}
+
 PtJunit *pt_junit_create(PtPool *pool, const char *path) {
     PtJunit *junit = PT_NEW(pool, PtJunit, 1);
     PtOutput *output = junit ? pt_output_open(pool, path) : NULL;

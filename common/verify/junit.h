@@ -6,6 +6,9 @@
 
 typedef struct PtJunit PtJunit;
 
+// Whether an earlier run wrote this file.
+bool pt_is_our_junit(const char *path);
+
 // Until pt_junit_finish(), the file holds an error: a run that dies must not look like a success.
 PtJunit *pt_junit_create(PtPool *pool, const char *path);
 

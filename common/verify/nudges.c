@@ -116,3 +116,31 @@ void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, Pt
         round->count = list_jostles(round->nudges, bits);
     }
 }
+
+// The first two leave the geometry alone, and settle most pixels of an 8-bit target. The others
+// start from the corners and sides of a subpixel step.
+static int list_all_causes(PtNudge *nudges, const PtFreedoms *freedoms) {
+    int bits = clamp(freedoms->subpixel_bits, FEWEST_SUBPIXEL_BITS, OUR_SUBPIXEL_BITS);
+    int count = 2;
+    nudges[0] = nudges[1] = (PtNudge){0};
+    count += list_nudges(PT_EXPLAINED_BY_FILTERING, freedoms, bits, nudges + count);
+    count += list_nudges(PT_EXPLAINED_BY_LOD, freedoms, bits, nudges + count);
+    count = add_shifts(nudges, count, from_corner(0, bits), 3, bits);
+    return add_shifts(nudges, count, (PtNudge){0}, 2, bits);
+}
+
+// One short round settles nearly every pixel. Stray ones then get the usual round for each cause.
+void pt_plan_drift_round(int number, const PtFreedoms *freedoms, int suspect_count,
+                         PtRound *round) {
+    round->count = 0;
+    if (number == 0) {
+        round->count = list_all_causes(round->nudges, freedoms);
+    } else if (suspect_count <= FEW_SUSPECTS) {
+        pt_plan_round(number - 1, freedoms, suspect_count, round);
+    }
+    for (int i = 0; i < round->count; i++) {
+        PtNudge *nudge = &round->nudges[i];
+        float sign = nudge->levels != 0 ? nudge->levels : i & 1 ? 1.0f : -1.0f;
+        nudge->store_rounding = copysignf(freedoms->store_rounding, sign);
+    }
+}

@@ -11,10 +11,11 @@ static bool is_worth_checking(PtPool *pool, PtFrame *frame) {
 }
 
 const PtVerdict *pt_verify(PtPool *pool, PtFrame *frame, PtBackend *tested, PtBackend *cpu) {
-    PtVerifier *verifier = pt_verifier_create(pool, tested, cpu, NULL);
-    return verifier && is_worth_checking(pool, frame) && pt_verifier_check(verifier, frame, true)
-               ? pt_verifier_verdict(verifier)
-               : NULL;
+    PtPool *own = pt_pool_create(pool);
+    PtVerifier *verifier = own ? pt_verifier_create(own, tested, cpu, NULL) : NULL;
+    bool ok =
+        verifier && is_worth_checking(pool, frame) && pt_verifier_check(verifier, frame, true);
+    return pt_pool_give(own, ok ? (void *)pt_verifier_verdict(verifier) : NULL);
 }
 
 static PtImage *with_our_alpha(PtPool *pool, const PtImage *picture, const PtImage *ours) {
@@ -66,16 +67,17 @@ const PtVerdict *pt_verify_picture(PtPool *pool, PtFrame *frame, const PtImage *
     if (!pt_check_is_reference(pool, cpu) || !is_worth_checking(pool, frame)) {
         return NULL;
     }
-    PtCheck check = {.pool = pool, .cpu = cpu, .subpixel_bits = subpixel_bits ? subpixel_bits : 8};
-    if (!check_picture(&check, frame, picture)) {
+    PtPool *own = pt_pool_create(pool);
+    PtCheck check = {.pool = own, .cpu = cpu, .subpixel_bits = subpixel_bits ? subpixel_bits : 8};
+    if (!own || !check_picture(&check, frame, picture)) {
         pt_pass_on_error(pool, cpu->pool);
-        return NULL;
+        return pt_pool_give(own, NULL);
     }
     PtVerdict verdict = {.ok = check.verdict->ok,
                          .renderer = "the given picture",
-                         .passes = pt_copy(pool, &check.verdict, sizeof check.verdict),
+                         .passes = pt_copy(own, &check.verdict, sizeof check.verdict),
                          .pass_count = 1,
                          .first_bad = check.verdict->ok ? NULL : check.verdict,
                          .picture = check.verdict};
-    return verdict.passes ? pt_copy(pool, &verdict, sizeof verdict) : NULL;
+    return pt_pool_give(own, verdict.passes ? pt_copy(own, &verdict, sizeof verdict) : NULL);
 }

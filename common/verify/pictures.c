@@ -1,10 +1,10 @@
 #include "common/verify/pictures.h"
 
+#include "common/base/c_locale.h"
 #include "common/image/convert.h"
 #include "common/image/font.h"
 #include "common/maths/glsl.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { GAP = 4, NARROWEST_PANEL = 280 };
@@ -39,7 +39,7 @@ static void paste(PtImage *sheet, const PtImage *panel, int left, int zoom) {
 static int write_count(const PtFont *font, PtImage *sheet, int x, int y, int64_t count,
                        const char *name, PtClass kind) {
     char words[64];
-    snprintf(words, sizeof words, "%lld %s   ", (long long)count, name);
+    pt_snprintf(words, sizeof words, "%lld %s   ", (long long)count, name);
     pt_font_write(font, sheet, x, y, words, mix(pt_class_color(kind), vec3(1), 0.4f));
     return x + pt_font_width(font, words);
 }
@@ -52,7 +52,7 @@ static void write_titles(const PtFont *font, PtImage *sheet, const PtPassVerdict
     int y = pass->height * zoom + font->height / 2;
     int step = pass->width * zoom + GAP;
     char title[64];
-    snprintf(title, sizeof title, "CPU, pass '%s'", pass->name);
+    pt_snprintf(title, sizeof title, "CPU, pass '%s'", pass->name);
     pt_font_write(font, sheet, GAP, y, title, vec3(1));
     pt_font_write(font, sheet, step + GAP, y, "OpenGL", vec3(1));
     int x = write_count(font, sheet, 2 * step + GAP, y, tally.of_class[PT_WITHIN_TOLERANCE],

@@ -10,9 +10,13 @@
 
 typedef struct PtReport PtReport;
 
-// Creates the folder, or clears an earlier report out of it. Until pt_report_finish(), the page
-// says that the run did not finish. Returns NULL on failure, which the other two accept.
+// Creates the folder, or replaces an earlier report in it. It refuses to replace anything else,
+// such as your own index.html. Until pt_report_finish(), the page says that the run did not finish.
+// Of several runs into one folder, the last to finish has the page. Returns NULL on failure, which
+// pt_report_add() and pt_report_finish() accept.
 PtReport *pt_report_create(PtPool *pool, const char *folder);
+
+bool pt_folder_holds_report(const char *folder);
 
 // Takes all it needs, so the verdict may be freed. A NULL verdict is a check that could not run.
 // `next_command`, if not NULL, is shown for the reader to copy. The page puts what is selected in

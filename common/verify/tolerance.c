@@ -11,6 +11,12 @@ PtTolerance pt_target_tolerance(PtFormat format, int channel) {
     return info->is_8_bit ? (PtTolerance){.absolute = 2.01f / 255} : (PtTolerance){5e-4f, 5e-4f};
 }
 
+// Section 2.1.1 asks for floating-point results that are good to about one part in 10^5.
+PtTolerance pt_arithmetic_tolerance(PtFormat format, int channel) {
+    bool is_stencil = pt_format_info(format)->has_stencil && channel == 1;
+    return is_stencil ? (PtTolerance){0} : (PtTolerance){1e-5f, 1e-5f};
+}
+
 PtTolerance pt_vertex_tolerance(float largest) {
     return (PtTolerance){.absolute = 1e-5f * max(largest, 1)};
 }

@@ -77,7 +77,19 @@ static void add_both_values(PtText *text, const PtWorst *worst) {
     pt_text_add(text, "\n");
 }
 
+void pt_add_drift(PtText *text, const PtPassVerdict *pass) {
+    if (pass->drift_source) {
+        pt_text_add(
+            text,
+            "    '%s' has drifted: each run of the pass '%s' is within tolerance, but its\n"
+            "    errors add up, and nothing that a driver may do accounts for them. The CPU's\n"
+            "    value is the one that it reaches on its own results.\n",
+            pass->worst_pixel.name, pass->drift_source);
+    }
+}
+
 void pt_add_evidence(PtText *text, const PtPassVerdict *pass) {
+    pt_add_drift(text, pass);
     const PtWorst *vertex = &pass->worst_vertex;
     if (vertex->kind == PT_UNEXPLAINED) {
         pt_text_add(

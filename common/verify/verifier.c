@@ -2,6 +2,7 @@
 #include "common/verify/verifier.h"
 
 #include "common/maths/glsl.h"
+#include "common/verify/drift.h"
 
 #include <string.h>
 
@@ -16,7 +17,8 @@ typedef struct {
 struct PtVerifier {
     PtPool *pool;
     PtBackend *tested, *cpu, *follower;
-    PtVerdict verdict;
+    PtDrift *drift;
+    PtVerdict *verdict;
     Record *records;
     size_t record_capacity, pass_capacity;
     int frame_number;
@@ -43,12 +45,18 @@ PtVerifier *pt_verifier_create(PtPool *pool, PtBackend *tested, PtBackend *cpu,
         pt_fail(pool, "a check needs back ends that are there, and are not one and the same");
         return NULL;
     }
-    PtVerifier *verifier = pt_check_is_reference(pool, cpu) ? PT_NEW(pool, PtVerifier, 1) : NULL;
-    if (verifier) {
-        *verifier = (PtVerifier){pool, tested, cpu, follower,
-                                 .verdict.renderer = pt_format(pool, "%s", tested->name)};
+    PtPool *own = pt_check_is_reference(pool, cpu) ? pt_pool_create(pool) : NULL;
+    if (!own) {
+        return NULL;
     }
-    return pt_error(pool) ? NULL : verifier;
+    PtVerdict verdict = {.renderer = pt_format(own, "%s", tested->name)};
+    PtVerifier verifier = {own,
+                           tested,
+                           cpu,
+                           follower,
+                           pt_drift_create(own, tested),
+                           .verdict = pt_copy(own, &verdict, sizeof verdict)};
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &verifier, sizeof verifier));
 }
 
 void pt_verifier_observe(PtVerifier *verifier, PtCheckObserver *observer, void *context) {
@@ -57,7 +65,7 @@ void pt_verifier_observe(PtVerifier *verifier, PtCheckObserver *observer, void *
 }
 
 const PtVerdict *pt_verifier_verdict(const PtVerifier *verifier) {
-    return &verifier->verdict;
+    return verifier->verdict;
 }
 
 // ---- Giving the CPU the tested back end's inputs
@@ -145,7 +153,7 @@ static bool add_shader(PtVerifier *verifier, Record *record, const PtShader *sha
 }
 
 static Record *find_record(PtVerifier *verifier, const char *name) {
-    PtVerdict *all = &verifier->verdict;
+    PtVerdict *all = verifier->verdict;
     for (int i = 0; i < all->pass_count; i++) {
         if (strcmp(all->passes[i]->name, name) == 0) {
             return &verifier->records[i];
@@ -192,8 +200,8 @@ static const PtPassVerdict *record_run(PtVerifier *verifier, const PtCheck *chec
     if (!before.ok) {
         pt_pool_destroy(check->pool);
     }
-    if (!sum->ok && !verifier->verdict.first_bad) {
-        verifier->verdict.first_bad = sum;
+    if (!sum->ok && !verifier->verdict->first_bad) {
+        verifier->verdict->first_bad = sum;
     }
     bool ok = true;
     bool has_files = verifier->tested->operations->list_files != NULL;
@@ -211,7 +219,7 @@ static bool measure_drift(PtVerifier *verifier, const PtAttachment *target, cons
     if (own) {
         PtSheet sheet = pt_target_sheet(target->texture->desc.format, own, tested);
         float share = pt_share_beyond(&sheet, own->width * own->height);
-        verifier->verdict.drift = max(verifier->verdict.drift, share);
+        verifier->verdict->drift = max(verifier->verdict->drift, share);
     }
     pt_free(own);
     return own != NULL;
@@ -242,12 +250,17 @@ static bool check_pass(PtVerifier *verifier, const PtPass *pass, const PtAttachm
         !pt_check_vertices(&check, verifier->tested)) {
         return false;
     }
+    // After a failure the history is known to be wrong, and there is no more to learn from it.
+    bool is_good_so_far = check.verdict->ok && !verifier->verdict->first_bad;
+    if (pass->carries_over && is_good_so_far && !pt_check_drift(verifier->drift, &check)) {
+        return false;
+    }
     if (verifier->observer) {
         verifier->observer(verifier->observer_context, &check);
     }
     const PtPassVerdict *sum = record_run(verifier, &check);
     if (picture == &pass->color[0]) {
-        verifier->verdict.picture = sum;
+        verifier->verdict->picture = sum;
     }
     return sum && !pt_error(verifier->pool);
 }
@@ -262,7 +275,8 @@ bool pt_verifier_check(PtVerifier *verifier, PtFrame *frame, bool is_shown) {
         }
     }
     verifier->frame_number++;
-    verifier->verdict.ok = ok && verifier->verdict.pass_count > 0 && !verifier->verdict.first_bad;
+    verifier->verdict->ok =
+        ok && verifier->verdict->pass_count > 0 && !verifier->verdict->first_bad;
     if (!ok) {
         pt_pass_on_error(verifier->pool, frame->pool);
         pt_pass_on_error(verifier->pool, verifier->tested->pool);

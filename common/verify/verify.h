@@ -63,6 +63,11 @@ typedef struct PtPassVerdict {
     // The rest is from its first run that failed or, if none did, its last.
     int frame;
     PtWorst worst_pixel, worst_vertex;
+
+    // If it failed because errors within tolerance have added up, the pass that makes them. The
+    // CPU's values at the unexplained pixels are then those that it reaches on its own results.
+    const char *drift_source;
+
     int width, height;
     uint8_t *classes; // a PtClass for each pixel, with rows from the bottom up
     PtTargetPair targets[PT_MAX_COLOR_TARGETS + 1]; // colour first
@@ -101,7 +106,8 @@ const char *pt_verdict_text(PtPool *pool, const PtVerdict *verdict);
 
 typedef struct PtVerifier PtVerifier;
 
-// `follower` is a second CPU back end, for the drift. It may be NULL.
+// `follower` is a second CPU back end, for the verdict's `drift`. It may be NULL: drift that a
+// driver's freedoms cannot account for fails either way.
 PtVerifier *pt_verifier_create(PtPool *pool, PtBackend *tested, PtBackend *cpu,
                                PtBackend *follower);
 

@@ -10,6 +10,9 @@ void pt_add_values(PtText *text, PtFormat format, const float *values, int chann
 
 void pt_add_table(PtText *text, const PtVerdict *verdict);
 
+// Nothing, unless the pass failed for its drift.
+void pt_add_drift(PtText *text, const PtPassVerdict *pass);
+
 // Why a pass failed: its worst pixel or vertex with both values, and its shaders.
 void pt_add_evidence(PtText *text, const PtPassVerdict *pass);
 

@@ -1,8 +1,8 @@
 // Asks yt-dlp for the stream behind a page on a video site.
+#include "common/base/json.h"
 #include "common/base/text.h"
 #include "common/video/source.h"
 
-#include <jansson.h>
 #include <string.h>
 
 enum { MAX_ANSWER_SIZE = 65536 };
@@ -26,7 +26,7 @@ static char *take_line(char **text) {
 // From a JSON object to lines of HTTP. NULL if there are none.
 static const char *headers_of(PtPool *pool, const char *line) {
     PtText headers = {.pool = pool};
-    json_t *object = json_loads(line, 0, NULL);
+    json_t *object = pt_json_parse(pool, line, strlen(line), 0, &(json_error_t){0});
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach(object, name, value) {

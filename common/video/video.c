@@ -2,6 +2,7 @@
 // further back than those starts the decoder again, and so a short video is decoded only once.
 #include "common/video/video.h"
 
+#include "common/base/c_locale.h"
 #include "common/base/file.h"
 #include "common/maths/glsl.h"
 #include "common/video/source.h"
@@ -156,7 +157,7 @@ static bool choose_patience(PtPool *pool, PtSource *source, float patience_s) {
         return true;
     }
     char *end = NULL;
-    source->patience_s = strtof(setting, &end);
+    source->patience_s = (float)pt_strtod(setting, &end);
     return (!*end && source->patience_s > 0) ||
            pt_fail(pool, "PIXELTWIN_STALL_SECONDS must be a number above 0, not '%s'", setting);
 }

@@ -2,7 +2,6 @@
 // same uploads. Only drawing is timed, up to the moment that it has finished.
 #include "common/base/clock.h"
 #include "common/frame/operations.h"
-#include "gpu_gl/gl.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
 
@@ -151,8 +150,7 @@ static double geometric_mean(json_t *results) {
 
 Status command_bench(PtPool *pool, const Options *options) {
     const PtLesson **lessons = player_choose_lessons(pool, options);
-    PtBackend *gl =
-        lessons ? pt_gl_backend(pool, &(PtGlOptions){.shader_dir = options->shader_dir}) : NULL;
+    PtBackend *gl = lessons ? pt_gl_backend(pool, &options->gl) : NULL;
     if (!gl) {
         return TROUBLE;
     }

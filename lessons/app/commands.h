@@ -17,11 +17,6 @@ Status command_hit(PtPool *pool, const Options *options);
 Status command_view(PtPool *pool, const Options *options);
 Status command_bench(PtPool *pool, const Options *options);
 
-// ---- shader_dir.c
-
-// Refuses what is not a folder, and warns of one that replaces nothing.
-bool check_shader_dir(PtPool *pool, const char *folder);
-
 // ---- json.c
 
 // Prints an object and frees it. NULL, from a failed json_pack(), is an error.

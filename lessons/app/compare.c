@@ -2,20 +2,24 @@
 #include "lessons/app/compare.h"
 
 #include "common/base/file.h"
+#include "common/image/decode.h"
 #include "common/image/image_file.h"
 #include "lessons/app/listing.h"
 
 #include <errno.h>
 #include <libgen.h>
+#include <limits.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 // Whether `path`, which need not exist yet, is `input` or lies below it.
 static bool is_within(PtPool *pool, const char *path, const char *input) {
-    char *place = pt_format(pool, "%s", path);
-    struct stat status;
-    while (place && stat(place, &status) != 0 && strcmp(place, ".") != 0) {
+    char resolved[PATH_MAX];
+    char *place = pt_format(pool, "%s", realpath(path, resolved) ? resolved : path);
+    while (place && !pt_is_folder(place) && !pt_is_same_file(place, input) &&
+           strcmp(place, ".") != 0) {
         place = dirname(place);
     }
     // Climbing by ".." and not by name sees through links. The root is its own parent.
@@ -42,15 +46,41 @@ static bool create_parent_folder(PtPool *pool, const char *path) {
     return copy && pt_folder_create(pool, dirname(copy));
 }
 
+static bool is_undecodable(const PtEncoded *file) {
+    return file->format && !file->format->decode;
+}
+
+// What was not decoded, such as an animation's later frames, matches only if the bytes are the
+// same.
+static const PtComparison *compare_whole(PtPool *pool, double tolerance, PtEncoded files[2],
+                                         PtImage *images[2]) {
+    static const PtComparison SAME_BYTES = {.ok = true, .psnr = INFINITY};
+    bool has_same_bytes = files[0].size == files[1].size &&
+                          memcmp(files[0].bytes, files[1].bytes, files[0].size) == 0;
+    if (has_same_bytes && is_undecodable(&files[0])) {
+        return &SAME_BYTES;
+    }
+    images[0] = pt_decode_first_frame(pool, &files[0]);
+    images[1] = images[0] ? pt_decode_first_frame(pool, &files[1]) : NULL;
+    const PtComparison *comparison = pt_compare(pool, images[0], images[1], tolerance);
+    bool is_settled = !comparison || !comparison->ok || has_same_bytes ||
+                      (pt_check_is_still(pool, &files[0]) && pt_check_is_still(pool, &files[1]));
+    return is_settled ? comparison : NULL;
+}
+
 // Among the files of folders, only those that differ get a picture, so that they stand out.
 static bool compare_files(PtPool *pool, const Options *options, const char *const paths[2],
                           const char *diff, ComparedPair *pair) {
-    PtImage *a = pt_image_load(pool, paths[0]);
-    PtImage *b = a ? pt_image_load(pool, paths[1]) : NULL;
-    const PtComparison *comparison = pt_compare(pool, a, b, options->tolerance);
+    PtEncoded files[2];
+    PtImage *images[2] = {NULL};
+    const PtComparison *comparison =
+        pt_encoded_read(pool, paths[0], &files[0]) && pt_encoded_read(pool, paths[1], &files[1])
+            ? compare_whole(pool, options->tolerance, files, images)
+            : NULL;
     if (!comparison) {
         return false;
     }
+    pair->by_bytes = !images[0];
     pair->comparison = *comparison;
     bool is_in_folder = pair->name != NULL;
     if (!diff || !comparison->same_size || (is_in_folder && comparison->ok)) {
@@ -61,21 +91,27 @@ static bool compare_files(PtPool *pool, const Options *options, const char *cons
         return false;
     }
     pair->diff = diff;
-    PtImage *picture = pt_difference_picture(pool, a, b, options->tolerance);
+    PtImage *picture = pt_difference_picture(pool, images[0], images[1], options->tolerance);
     return picture && pt_image_save_png(pool, picture, diff);
 }
 
 // All its pixels count as different, so that a script which reads only that count sees a failure.
 static bool count_lone_file(PtPool *pool, const char *const paths[2], int side,
                             ComparedPair *pair) {
-    const PtImage *image = pt_image_load(pool, paths[side]);
+    PtEncoded file;
+    if (!pt_encoded_read(pool, paths[side], &file)) {
+        return false;
+    }
+    const PtImage *image =
+        is_undecodable(&file) ? &(PtImage){0} : pt_decode_first_frame(pool, &file);
     if (!image) {
         return false;
     }
     PtComparison *comparison = &pair->comparison;
     *comparison = side == 0 ? (PtComparison){.width_a = image->width, .height_a = image->height}
                             : (PtComparison){.width_b = image->width, .height_b = image->height};
-    comparison->pixels = comparison->different = (int64_t)image->width * image->height;
+    comparison->pixels = (int64_t)image->width * image->height;
+    comparison->different = comparison->pixels > 0 ? comparison->pixels : 1;
     comparison->max_error = INFINITY;
     comparison->psnr = -INFINITY;
     pair->missing = paths[1 - side];
@@ -121,7 +157,7 @@ static Status compare_folders(PtPool *pool, const Options *options) {
         }
     }
     if (folders.count == 0) {
-        pt_fail(pool, "there are no pictures (PNG, JPEG, Radiance HDR or PFM) in %s or %s",
+        pt_fail(pool, "there are no pictures (" PT_DECODED_FORMATS ") in %s or %s",
                 options->words[0], options->words[1]);
     }
     if (pt_error(pool) || (options->diff && !pt_folder_create(pool, options->diff))) {
@@ -157,7 +193,8 @@ Status command_compare(PtPool *pool, const Options *options) {
     }
     print_compared_pair(pool, options, &pair);
     if (options->diff && !pair.diff) {
-        fprintf(stderr, "%s was not written, because the sizes differ.\n", options->diff);
+        fprintf(stderr, "%s was not written, because %s.\n", options->diff,
+                pair.by_bytes ? "the files were not decoded" : "the sizes differ");
     }
     return pair.comparison.ok ? SUCCESS : MISMATCH;
 }

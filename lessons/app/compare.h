@@ -9,6 +9,7 @@ typedef struct {
     const char *name;        // below the folders
     const char *missing;     // the path at which there is no file, or NULL
     const char *diff;        // where its difference picture went, or NULL
+    bool by_bytes;           // the format has no decoder, but the two files are the same
     PtComparison comparison; // a missing picture counts as one of 0x0
 } ComparedPair;
 

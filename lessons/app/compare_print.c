@@ -95,6 +95,10 @@ static void print_lines(PtPool *pool, const ComparedPair *pair, const char *inde
         printf("%s%s is missing.\n", indent, pair->missing);
         return;
     }
+    if (pair->by_bytes) {
+        printf("%sThe files are the same, byte for byte.\n", indent);
+        return;
+    }
     for (const char *line = pt_comparison_text(pool, &pair->comparison); *line;) {
         int length = (int)strcspn(line, "\n");
         printf("%s%.*s\n", indent, length, line);
@@ -131,7 +135,7 @@ void print_compared_folders(PtPool *pool, const Options *options, const Compared
     printf("Pictures: %zu matched, %zu failed.", folders->count - folders->failed_count,
            folders->failed_count);
     if (folders->skipped_count > 0) {
-        printf(" Files skipped as not PNG, JPEG, HDR or PFM: %zu.", folders->skipped_count);
+        printf(" Files skipped as not pictures: %zu.", folders->skipped_count);
     }
     putchar('\n');
 }

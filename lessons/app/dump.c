@@ -2,8 +2,7 @@
 
 #include "common/base/file.h"
 #include "common/frame/operations.h"
-#include "common/image/convert.h"
-#include "common/image/image_file.h"
+#include "lessons/app/dump_files.h"
 
 #include <errno.h>
 #include <string.h>
@@ -66,32 +65,19 @@ static bool keep_targets(Dump *dump, const PtPass *pass) {
     return !pt_error(dump->pool);
 }
 
-static bool write_floats(PtPool *pool, const PtImage *image, int first, int count, const char *base,
-                         const char *suffix) {
-    PtImage *part = pt_image_channels(pool, image, first, count);
-    char *path = pt_format(pool, "%s%s.pfm", base, suffix);
-    return part && path && pt_image_save_pfm(pool, part, path);
-}
-
-static bool write_stencil_picture(PtPool *pool, const PtImage *image, const char *base) {
-    const PtImage *stencil = pt_image_channels(pool, image, 1, 1);
-    const PtImage *shown = stencil ? pt_image_preview(pool, stencil, NULL) : NULL;
-    const char *path = pt_format(pool, "%s.stencil.png", base);
-    return shown && path && pt_image_save_png(pool, shown, path);
-}
-
-// PFM holds one channel or three, so alpha and stencil get files of their own.
-static bool write_entry(PtPool *pool, const Dump *dump, const Entry *entry) {
-    const PtImage *image = entry->image;
-    const PtFormatInfo *format = pt_format_info(entry->format);
-    char *base = pt_format(pool, "%s/%s", dump->folder, entry->stem);
-    char *path = base ? pt_format(pool, "%s.png", base) : NULL;
-    const PtImage *shown = format->is_8_bit ? image : pt_image_preview(pool, image, NULL);
-    return path && shown && pt_image_save_png(pool, shown, path) &&
-           (!format->has_stencil || write_stencil_picture(pool, image, base)) &&
-           write_floats(pool, image, 0, image->channels == 4 ? 3 : 1, base, "") &&
-           (image->channels == 1 || write_floats(pool, image, image->channels - 1, 1, base,
-                                                 format->has_stencil ? ".stencil" : ".alpha"));
+// Every file is checked before any is written, so a refusal changes nothing.
+static bool write_all(const Dump *dump) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < 2 * dump->count; i++) {
+        const Entry *entry = &dump->entries[i % dump->count];
+        PtPool *scratch = pt_pool_create(dump->pool);
+        char *base = scratch ? pt_format(scratch, "%s/%s", dump->folder, entry->stem) : NULL;
+        ok = base &&
+             (i < dump->count ? dump_files_check(scratch, base, entry->format)
+                              : dump_files_write(scratch, base, entry->format, entry->image));
+        pt_pool_destroy(scratch);
+    }
+    return ok;
 }
 
 bool dump_run_frame(Dump *dump, PtFrame *frame, bool is_last) {
@@ -102,10 +88,5 @@ bool dump_run_frame(Dump *dump, PtFrame *frame, bool is_last) {
             ok = pt_backend_run_pass(dump->backend, pass) && keep_targets(dump, pass);
         }
     }
-    for (size_t i = 0; ok && is_last && i < dump->count; i++) {
-        PtPool *scratch = pt_pool_create(dump->pool);
-        ok = scratch && write_entry(scratch, dump, &dump->entries[i]);
-        pt_pool_destroy(scratch);
-    }
-    return ok;
+    return ok && (!is_last || write_all(dump));
 }

@@ -1,4 +1,4 @@
-// Writes the targets of passes into a folder: as PNG to look at, and as PFM to lose nothing.
+// Writes the targets of passes into a folder.
 #ifndef APP_DUMP_H
 #define APP_DUMP_H
 

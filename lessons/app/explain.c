@@ -1,7 +1,6 @@
 // pixeltwin explain
 #include "common/verify/verifier.h"
 #include "common/verify/words.h"
-#include "gpu_gl/gl.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
 
@@ -42,9 +41,9 @@ static void refuse_pass(PtPool *pool, const char *name, const PtVerdict *verdict
 // The history is the CPU's, so it is worth having even where there is no GL to set beside it.
 static PtBackend *choose_tested(PtPool *pool, Watch *watch) {
     const Options *options = watch->options;
-    PtBackend *gl = pt_gl_backend(pool, &(PtGlOptions){.shader_dir = options->shader_dir});
+    PtBackend *gl = pt_gl_backend(pool, &options->gl);
     watch->has_gl = gl != NULL;
-    if (gl || options->shader_dir) {
+    if (gl || options->gl.shader_dir) {
         return gl;
     }
     fprintf(stderr, "This is the CPU's side alone, as there is %s\n", pt_error(pool));

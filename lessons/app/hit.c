@@ -1,7 +1,6 @@
 // pixeltwin hit: the UV along a ray, from the triangles, and from a pick pass on each back end.
 #include "common/mesh/mesh_file.h"
 #include "common/mesh/triangle.h"
-#include "gpu_gl/gl.h"
 #include "lessons/app/commands.h"
 #include "lessons/effects/picker.h"
 
@@ -139,9 +138,7 @@ static bool find_hit(PtPool *pool, const Options *options, Result *result) {
     result->has_uvs = result->found[BY_RAY] = pt_surface_part_of(surface, hit.triangle)->has_uvs;
     return !result->has_uvs ||
            (pick(pool, picker, ray, pt_cpu_backend(pool, &options->cpu), BY_CPU, result) &&
-            pick(pool, picker, ray,
-                 pt_gl_backend(pool, &(PtGlOptions){.shader_dir = options->shader_dir}), BY_GL,
-                 result));
+            pick(pool, picker, ray, pt_gl_backend(pool, &options->gl), BY_GL, result));
 }
 
 static bool ways_agree(const Result *result) {

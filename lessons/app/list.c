@@ -50,7 +50,29 @@ static void print_lesson(const PtLesson *lesson) {
     }
 }
 
+static bool list_devices(PtPool *pool, const Options *options) {
+    if (options->word_count > 0) {
+        return pt_fail(pool, "give either a lesson or --devices, not both");
+    }
+    const char **names = pt_gl_devices(pool);
+    if (!names) {
+        return pt_fail_within(pool, "cannot list the devices");
+    }
+    json_t *devices = options->json ? json_array() : NULL;
+    for (int number = 0; names[number]; number++) {
+        if (options->json) {
+            json_array_append_new(devices, json_text(names[number]));
+        } else {
+            printf("%-3d%s\n", number, names[number]);
+        }
+    }
+    return !options->json || print_json(pool, json_pack("{so}", "devices", devices));
+}
+
 Status command_list(PtPool *pool, const Options *options) {
+    if (options->devices) {
+        return list_devices(pool, options) ? SUCCESS : TROUBLE;
+    }
     const PtLesson *only = options->word_count ? pt_lesson_find(pool, options->words[0]) : NULL;
     if (pt_error(pool)) {
         return TROUBLE;

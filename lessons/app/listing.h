@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     ListedFile *files; // sorted by name
-    size_t count, capacity;
+    size_t count;
 } Listing;
 
 // Goes into subfolders, and follows links.

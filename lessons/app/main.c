@@ -1,7 +1,9 @@
 #include "common/base/file.h"
+#include "common/base/inputs.h"
 #include "common/base/version.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
+#include "lessons/app/shader_dir.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -54,9 +56,9 @@ static void tidy_up_on(int number) {
 
 static void handle_signals(const Command *command) {
     signal(SIGXFSZ, SIG_IGN); // a file that is too large is then an error like any other
-    tidy_up_on(SIGHUP);
     tidy_up_on(SIGPIPE);
-    if (command->bit != VIEW) { // SDL turns these two into a request to quit
+    if (command->bit != VIEW) { // which takes these three as a request to quit
+        tidy_up_on(SIGHUP);
         tidy_up_on(SIGINT);
         tidy_up_on(SIGTERM);
     }
@@ -74,6 +76,10 @@ static Status run_command(PtPool *pool, const Command *command, int argc, char *
         options_print_help(command->bit);
         return SUCCESS;
     }
+    if (!pt_protect_inputs(pool) || !pt_note_input(pool, options.replay_path) ||
+        !player_note_inputs(pool, &options)) {
+        return TROUBLE;
+    }
     if (options.replay_path && command->bit != VERIFY && !player_take_replay(pool, &options)) {
         return TROUBLE;
     }
@@ -82,9 +88,9 @@ static Status run_command(PtPool *pool, const Command *command, int argc, char *
                 options.words[command->most_words], command->name, command->usage);
     } else if (options.word_count < command->fewest_words) {
         pt_fail(pool, "an argument is missing: pixeltwin %s %s", command->name, command->usage);
-    } else if (options.shader_dir && command->bit != VERIFY) {
+    } else if (options.gl.shader_dir && command->bit != VERIFY) {
         // verify does this itself, once its reports are open to take the trouble.
-        check_shader_dir(pool, options.shader_dir);
+        shader_dir_check(pool, options.gl.shader_dir);
     }
     return pt_error(pool) ? TROUBLE : command->run(pool, &options);
 }

@@ -3,6 +3,7 @@
 #define APP_OPTIONS_H
 
 #include "common/base/text.h"
+#include "gpu_gl/gl.h"
 #include "ref_cpu/cpu.h"
 
 enum { MAX_FRAME = 1000000, MAX_SETTINGS = 256 };
@@ -23,7 +24,7 @@ typedef struct {
     const char *program;
     const char **words; // the arguments that are not options
     int word_count;
-    bool help, json, all;
+    bool help, json, all, devices;
     bool has_size, has_seed, has_orbit, has_pixel, has_ray; // which were given
 
     // Wherever a lesson runs.
@@ -32,11 +33,12 @@ typedef struct {
     uint32_t seed;
     const char *settings[MAX_SETTINGS];
     int setting_count;
-    const char *mesh, *brush, *video, *shader_dir, *replay_path;
+    const char *mesh, *brush, *video, *replay_path;
     const struct Replay *replay;
     const void *params; // to start from, in place of the lesson's own; or NULL
     double orbit[3];
     PtCpuOptions cpu;
+    PtGlOptions gl;
     PtText scene; // those that were given, but for --frame, ready to be pasted into a shell
 
     const char *output, *dump, *export_mesh;

@@ -1,6 +1,7 @@
 #include "lessons/app/player.h"
 
 #include "common/base/clock.h"
+#include "common/base/inputs.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -49,9 +50,16 @@ static bool choose_run_options(PtPool *pool, const Options *options, const PtLes
     return chosen->params && pt_lesson_accepts(pool, lesson, chosen);
 }
 
+bool player_note_inputs(PtPool *pool, const Options *options) {
+    return pt_note_input(pool, options->mesh) && pt_note_input(pool, options->brush) &&
+           pt_note_input(pool, options->video);
+}
+
 bool player_take_replay(PtPool *pool, Options *options) {
     const Replay *replay = replay_load(pool, options->replay_path);
-    if (!replay) {
+    if (!replay || !player_note_inputs(pool, &(Options){.mesh = replay->mesh,
+                                                        .brush = replay->brush,
+                                                        .video = replay->video})) {
         return false;
     }
     const char *name = replay->lesson->name;
@@ -111,7 +119,8 @@ Player *player_start(PtPool *pool, const Options *options, const PtLesson *lesso
     if (!choose_run_options(pool, options, lesson, &chosen)) {
         return NULL;
     }
-    chosen.private_backend = pt_cpu_backend(pool, &options->cpu);
+    chosen.private_backend =
+        player_note_inputs(pool, options) ? pt_cpu_backend(pool, &options->cpu) : NULL;
     PtRun *run = chosen.private_backend ? pt_run_create(pool, lesson, &chosen) : NULL;
     Player *player = run ? pt_alloc_object(pool, sizeof *player, clear_progress) : NULL;
     if (!player) {

@@ -17,6 +17,9 @@ typedef struct {
     bool progress_showing;
 } Player;
 
+// Keeps the mesh, the brush and the video from being written over, before they have been read.
+bool player_note_inputs(PtPool *pool, const Options *options);
+
 // Loads --replay, and takes from it the lesson and whatever else the command line leaves open.
 bool player_take_replay(PtPool *pool, Options *options);
 

@@ -2,7 +2,6 @@
 #include "common/base/file.h"
 #include "common/image/convert.h"
 #include "common/image/image_file.h"
-#include "gpu_gl/gl.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/dump.h"
 #include "lessons/app/movie.h"
@@ -37,7 +36,7 @@ static bool check_options(PtPool *pool, const Options *options, const PtLesson *
     if (options->export_mesh && has_other_extension(options->export_mesh, ".obj")) {
         return pt_fail(pool, "cannot write %s: the mesh must be an .obj", options->export_mesh);
     }
-    if (options->output && options->export_mesh && !strcmp(options->output, options->export_mesh)) {
+    if (pt_is_same_output(options->output, options->export_mesh)) {
         return pt_fail(pool, "the picture and the mesh cannot both go to %s", options->output);
     }
     int longer = options->width > options->height ? options->width : options->height;
@@ -45,18 +44,15 @@ static bool check_options(PtPool *pool, const Options *options, const PtLesson *
         return pt_fail(pool, "--size times --supersample is over the limit of %d pixels a side",
                        PT_MAX_TEXTURE_SIZE);
     }
-    if (options->shader_dir && !options->use_gl) {
+    if (options->gl.shader_dir && !options->use_gl) {
         fputs("The CPU runs no GLSL, so --shader-dir shows only with --backend gl.\n", stderr);
     }
     return true;
 }
 
-static bool check_output(PtPool *pool, const Options *options, const char *path) {
-    if (pt_is_same_file(path, options->mesh) || pt_is_same_file(path, options->brush) ||
-        pt_is_same_file(path, options->video) || pt_is_same_file(path, options->replay_path)) {
-        return pt_fail(pool, "cannot write %s: it is also an input, which would be lost", path);
-    }
-    return !path || pt_file_check_writable(pool, path);
+static bool check_outputs(PtPool *pool, const Options *options) {
+    return (!options->output || pt_file_check_writable(pool, options->output)) &&
+           (!options->export_mesh || pt_file_check_writable(pool, options->export_mesh));
 }
 
 static PtFrame *play(Player *player, PtBackend *backend, Dump *dump) {
@@ -122,12 +118,10 @@ Status command_render(PtPool *pool, const Options *options) {
         return TROUBLE;
     }
     PtBackend *backend =
-        options->use_gl ? pt_gl_backend(pool, &(PtGlOptions){.shader_dir = options->shader_dir})
-                        : pt_cpu_backend(pool, &options->cpu);
+        options->use_gl ? pt_gl_backend(pool, &options->gl) : pt_cpu_backend(pool, &options->cpu);
     // The dump's folder comes first, as the other outputs may be meant to go into it.
     Dump *dump = backend && options->dump ? dump_create(pool, options->dump, backend) : NULL;
-    if (pt_error(pool) || !check_output(pool, options, options->output) ||
-        !check_output(pool, options, options->export_mesh)) {
+    if (pt_error(pool) || !check_outputs(pool, options)) {
         return TROUBLE;
     }
     bool ok = is_movie_path(options->output) ? save_movie(pool, options, player, backend)

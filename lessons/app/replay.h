@@ -2,6 +2,7 @@
 #ifndef APP_REPLAY_H
 #define APP_REPLAY_H
 
+#include "common/base/file.h"
 #include "lessons/lesson.h"
 
 #define REPLAY_FORMAT "pixeltwin-replay"
@@ -36,6 +37,6 @@ Replay *replay_load(PtPool *pool, const char *path);
 
 // Notes the run's controls for its next step, if they have changed. `replay` starts as zeros.
 bool replay_record(PtPool *pool, Replay *replay, const PtRun *run);
-bool replay_save(PtPool *pool, const Replay *replay, const char *path);
+bool replay_write(PtPool *pool, const Replay *replay, const PtOutput *output);
 
 #endif

@@ -1,4 +1,5 @@
 #include "common/base/file.h"
+#include "common/base/json.h"
 #include "common/maths/glsl.h"
 #include "common/video/video.h"
 #include "lessons/app/commands.h"
@@ -178,7 +179,8 @@ Replay *replay_load(PtPool *pool, const char *path) {
     }
     const char *text = pt_skip_byte_order_mark(bytes);
     json_error_t error;
-    json_t *root = json_loadb(text, size - (size_t)(text - bytes), JSON_REJECT_DUPLICATES, &error);
+    json_t *root =
+        pt_json_parse(pool, text, size - (size_t)(text - bytes), JSON_REJECT_DUPLICATES, &error);
     bool ok = root ? read_replay(pool, root, path, replay)
                    : pt_fail(pool, "it is not JSON in UTF-8: line %d: %s", error.line, error.text);
     json_decref(root);

@@ -126,17 +126,17 @@ static void write_json(FILE *stream, const json_t *header, const Replay *replay)
     fputs("\n]}\n", stream);
 }
 
-bool replay_save(PtPool *pool, const Replay *replay, const char *path) {
+bool replay_write(PtPool *pool, const Replay *replay, const PtOutput *output) {
+    const char *path = output->path;
     json_t *header = json_pack("{ss si ss sI si}", "format", REPLAY_FORMAT, "version",
                                REPLAY_VERSION, "lesson", replay->lesson->name, "seed",
                                (json_int_t)replay->seed, "last_frame", replay->last_frame);
     bool ok = add_path(pool, header, "mesh", replay->mesh, path) &&
               add_path(pool, header, "brush", replay->brush, path) &&
               add_path(pool, header, "video", replay->video, path);
-    PtOutput *output = ok ? pt_output_open(pool, path) : NULL;
-    if (output) {
+    if (ok) {
         write_json(output->stream, header, replay);
     }
     json_decref(header);
-    return output && pt_output_commit(output);
+    return ok;
 }

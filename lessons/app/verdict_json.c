@@ -46,7 +46,8 @@ static json_t *pass_json(const PtPassVerdict *pass) {
     for (int i = 0; i < pass->file_count; i++) {
         json_array_append_new(files, json_text(pass->files[i]));
     }
-    json_t *object = json_pack("{ss sb}", "name", pass->name, "ok", pass->ok);
+    json_t *object = json_pack("{ss sb ss?}", "name", pass->name, "ok", pass->ok, "drift_source",
+                               pass->drift_source);
     json_object_update_new(object, tally_json(&pass->pixels, "pixels"));
     json_object_update_new(
         object, json_pack("{si si so so so so}", "runs", pass->run_count, "frame", pass->frame,

@@ -5,9 +5,9 @@
 #include "common/verify/pictures.h"
 #include "common/verify/report.h"
 #include "common/verify/words.h"
-#include "gpu_gl/gl.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
+#include "lessons/app/shader_dir.h"
 #include "lessons/app/verdict_json.h"
 
 typedef struct {
@@ -17,15 +17,13 @@ typedef struct {
     PtReport *report;
     PtJunit *junit;
     int lesson_count, failures;
+    bool has_used_changes; // from --shader-dir
 } Batch;
 
-static const PtVerdict *verify_lesson(PtPool *pool, const Batch *batch, const PtLesson *lesson) {
+static const PtVerdict *verify_lesson(PtPool *pool, const Batch *batch, Player *player) {
     const Options *options = batch->options;
-    Player *player = player_start(pool, options, lesson, false);
-    PtVerifier *verifier =
-        player ? pt_verifier_create(pool, batch->gl, pt_cpu_backend(pool, &options->cpu),
-                                    pt_cpu_backend(pool, &options->cpu))
-               : NULL;
+    PtVerifier *verifier = pt_verifier_create(pool, batch->gl, pt_cpu_backend(pool, &options->cpu),
+                                              pt_cpu_backend(pool, &options->cpu));
     return verifier && player_check_to_end(player, verifier) ? pt_verifier_verdict(verifier) : NULL;
 }
 
@@ -67,14 +65,27 @@ static const char *summarize(PtPool *pool, const PtLesson *lesson, const PtVerdi
     return text.chars;
 }
 
-static bool add_lesson(PtPool *pool, Batch *batch, const PtLesson *lesson) {
+static bool uses_changes(PtPool *pool, const char *shader_dir, const PtVerdict *verdict) {
+    for (int i = 0; shader_dir && i < verdict->pass_count; i++) {
+        for (int k = 0; k < verdict->passes[i]->file_count; k++) {
+            if (shader_dir_changes(pool, shader_dir, verdict->passes[i]->files[k])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool add_lesson(PtPool *pool, Batch *batch, Player *player) {
     const Options *options = batch->options;
-    const PtVerdict *verdict = verify_lesson(pool, batch, lesson);
+    const PtLesson *lesson = player->run->lesson;
+    const PtVerdict *verdict = verify_lesson(pool, batch, player);
     const char *command = verdict ? next_command(pool, options, lesson, verdict->first_bad) : NULL;
     const char *summary = verdict ? summarize(pool, lesson, verdict, command) : NULL;
     if (!summary) {
         return false;
     }
+    batch->has_used_changes |= uses_changes(pool, options->gl.shader_dir, verdict);
     batch->lesson_count++;
     batch->failures += !verdict->ok;
     json_array_append_new(batch->lessons, verdict_json(lesson->name, verdict, command));
@@ -108,51 +119,93 @@ static void conclude(PtPool *pool, const Batch *batch) {
     } else {
         printf("%d of %d did not match, on %s.\n", batch->failures, batch->lesson_count, renderer);
     }
+    fflush(stdout);
+    if (batch->options->gl.shader_dir && !batch->has_used_changes) {
+        fprintf(stderr, "All the GLSL that ran is as built in: %s changes none of it.\n",
+                batch->options->gl.shader_dir);
+    }
+    if (batch->report) {
+        fprintf(stderr, "The report is %s/index.html\n", batch->options->report);
+    }
 }
 
-static void verify_lessons(PtPool *pool, Batch *batch) {
-    const Options *options = batch->options;
+static bool check_outputs_differ(PtPool *pool, const Options *options) {
+    const char *paths[] = {options->picture, options->junit,
+                           options->report ? pt_format(pool, "%s/index.html", options->report)
+                                           : NULL};
+    for (int i = 0; i < PT_COUNT(paths); i++) {
+        if (pt_is_same_output(paths[i], paths[(i + 1) % PT_COUNT(paths)])) {
+            return pt_fail(pool, "two of --picture, --junit and --report would write %s", paths[i]);
+        }
+    }
+    return true;
+}
+
+// NULL for bad usage.
+static const PtLesson **choose_lessons(PtPool *pool, Options *options) {
+    if (options->replay_path && !player_take_replay(pool, options)) {
+        return NULL;
+    }
     if (!options->all && options->word_count == 0) {
         pt_fail(pool, "say what to verify: pixeltwin verify LESSON... or --all");
     } else if (options->picture && options->word_count != 1) {
         pt_fail(pool, "--picture shows one lesson; --report can show more");
     }
-    if (options->picture) {
-        pt_file_check_writable(pool, options->picture);
+    return !pt_error(pool) && check_outputs_differ(pool, options)
+               ? player_choose_lessons(pool, options)
+               : NULL;
+}
+
+// The files are begun before the checks and finished whatever happens, so that trouble takes the
+// place of an earlier run's verdict. After bad usage, such a verdict is all that is replaced.
+static void begin_files(PtPool *pool, Batch *batch, bool is_bad_usage) {
+    const Options *options = batch->options;
+    if (options->report && (!is_bad_usage || pt_folder_holds_report(options->report))) {
+        batch->report = pt_report_create(pool, options->report);
     }
-    if (options->shader_dir && !pt_error(pool)) {
-        check_shader_dir(pool, options->shader_dir);
-    }
-    const PtLesson **lessons = pt_error(pool) ? NULL : player_choose_lessons(pool, options);
-    batch->gl =
-        lessons ? pt_gl_backend(pool, &(PtGlOptions){.shader_dir = options->shader_dir}) : NULL;
-    for (bool ok = batch->gl != NULL; ok && *lessons; lessons++) {
-        PtPool *scratch = pt_pool_create(pool);
-        ok = scratch && add_lesson(scratch, batch, *lessons);
-        pt_pool_destroy(scratch);
+    is_bad_usage |= options->report && !batch->report;
+    if (options->junit && (!is_bad_usage || pt_is_our_junit(options->junit))) {
+        batch->junit = pt_junit_create(pool, options->junit);
     }
 }
 
+static Player *start(PtPool *scratch, const Options *options, const PtLesson *lesson) {
+    return scratch && lesson && !pt_error(scratch) ? player_start(scratch, options, lesson, false)
+                                                   : NULL;
+}
+
+// The first lesson starts before anything is written, as only then are all the inputs known: a mesh
+// names its pictures.
+static void verify_lessons(PtPool *pool, Batch *batch, const PtLesson **lessons) {
+    const Options *options = batch->options;
+    if (options->gl.shader_dir) {
+        shader_dir_check(pool, options->gl.shader_dir);
+    }
+    PtPool *scratch = pt_pool_create(pool);
+    Player *player = lessons ? start(scratch, options, *lessons) : NULL;
+    bool is_bad_usage = !lessons ||
+                        (options->picture && !pt_file_check_writable(pool, options->picture)) ||
+                        (options->junit && !pt_file_check_writable(pool, options->junit));
+    begin_files(pool, batch, is_bad_usage);
+    batch->gl = player && !pt_error(pool) ? pt_gl_backend(pool, &options->gl) : NULL;
+    while (batch->gl && player && add_lesson(scratch, batch, player)) {
+        pt_pool_destroy(scratch);
+        scratch = pt_pool_create(pool);
+        player = start(scratch, options, *++lessons);
+    }
+    pt_pool_destroy(scratch);
+}
+
 Status command_verify(PtPool *pool, const Options *options) {
-    // The files are begun first and finished whatever happens, so that trouble of any kind takes
-    // the place of an earlier run's verdict.
     Options own = *options;
     Batch batch = {.options = &own, .lessons = json_array()};
-    batch.report = options->report ? pt_report_create(pool, options->report) : NULL;
-    batch.junit = options->junit ? pt_junit_create(pool, options->junit) : NULL;
-    if (!own.replay_path || player_take_replay(pool, &own)) {
-        verify_lessons(pool, &batch);
-    }
+    verify_lessons(pool, &batch, choose_lessons(pool, &own));
     pt_report_finish(batch.report);
     if (batch.junit) {
         pt_junit_finish(batch.junit);
     }
     if (!pt_error(pool)) {
         conclude(pool, &batch);
-    }
-    if (batch.report && !pt_error(pool)) {
-        fflush(stdout);
-        fprintf(stderr, "The report is %s/index.html\n", options->report);
     }
     json_decref(batch.lessons);
     return pt_error(pool) ? TROUBLE : batch.failures ? MISMATCH : SUCCESS;

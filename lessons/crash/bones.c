@@ -1,5 +1,6 @@
 // A bonnet skinned to a lattice of bones, which balls push in. Or the user's skinned mesh, as it
 // animates. Either is also peppered with painted dents.
+#include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
 #include "common/maths/transform.h"
 #include "lessons/crash/workshop.h"
@@ -7,8 +8,6 @@
 #include "lessons/effects/lattice.h"
 #include "lessons/effects/skin.h"
 #include "lessons/users_mesh.h"
-
-#include <stdio.h>
 
 enum { FIRST_PELLET_STEP = 66, STEPS_BETWEEN_PELLETS = 4 };
 
@@ -180,7 +179,7 @@ static void describe(PtRun *run, PtFrame *frame) {
     pt_deformable_draw(state->object, frame, workshop->stage);
 
     char caption[40];
-    snprintf(caption, sizeof caption, "%d bones", state->bones->count);
+    pt_snprintf(caption, sizeof caption, "%d bones", state->bones->count);
     pt_workshop_finish(workshop, frame, caption);
     bool shows_bones = state->lattice && ((const Params *)run->params)->show_bones;
     for (int i = 0; shows_bones && i < state->bones->count; i++) {

@@ -1,10 +1,9 @@
 // A bonnet that keeps a list of its hits in a texture, and is bent anew by it in every frame.
+#include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
 #include "lessons/crash/workshop.h"
 #include "lessons/effects/impacts.h"
 #include "lessons/effects/inset.h"
-
-#include <stdio.h>
 
 static const float YIELD_N_S = 45;
 
@@ -82,8 +81,8 @@ static void describe(PtRun *run, PtFrame *frame) {
     pt_impacts_draw(impacts, frame, workshop->stage, false);
 
     char caption[60];
-    snprintf(caption, sizeof caption, "%d hits, with room for %d", impacts->count,
-             impacts->capacity);
+    pt_snprintf(caption, sizeof caption, "%d hits, with room for %d", impacts->count,
+                impacts->capacity);
     pt_workshop_finish(workshop, frame, caption);
     show_target(run, impacts->target, frame);
     pt_overlay_draw(run->overlay, frame);

@@ -1,11 +1,10 @@
 // A bonnet whose vertices the CPU moves, so that the collider can follow.
+#include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
 #include "common/maths/transform.h"
 #include "common/mesh/hull.h"
 #include "lessons/crash/workshop.h"
 #include "lessons/effects/crumple.h"
-
-#include <stdio.h>
 
 enum { EXACT, CONVEX, UNCHANGED };
 
@@ -93,8 +92,8 @@ static void describe(PtRun *run, PtFrame *frame) {
     pt_model_draw(state->model, frame, workshop->stage, pt_body_pose(workshop->panel));
 
     char caption[80];
-    snprintf(caption, sizeof caption, "the last dent visited %d of %d vertices", crumple->visited,
-             workshop->surface->vertex_count);
+    pt_snprintf(caption, sizeof caption, "the last dent visited %d of %d vertices",
+                crumple->visited, workshop->surface->vertex_count);
     pt_workshop_finish(workshop, frame, caption);
     for (int i = 0; ((const Params *)run->params)->show_sections && i < crumple->section_count;
          i++) {

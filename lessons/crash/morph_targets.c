@@ -1,11 +1,10 @@
 // A bonnet with four damaged shapes, which hits blend in.
+#include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
 #include "lessons/crash/workshop.h"
 #include "lessons/effects/morph.h"
 #include "lessons/props/bonnet.h"
 #include "lessons/users_mesh.h"
-
-#include <stdio.h>
 
 enum { LEFT, RIGHT, SAG, BUCKLE, SLIDERS };
 
@@ -117,11 +116,11 @@ static void describe(PtRun *run, PtFrame *frame) {
     pt_morph_draw(&morph, frame, workshop->stage, false);
 
     char caption[100];
-    int length = snprintf(caption, sizeof caption, "%s collider, weights",
-                          state->is_wrecked ? "damaged" : "whole");
+    int length = pt_snprintf(caption, sizeof caption, "%s collider, weights",
+                             state->is_wrecked ? "damaged" : "whole");
     for (int i = 0; i < min(morph.puppet->target_count, SLIDERS); i++) {
-        length +=
-            snprintf(caption + length, sizeof caption - (size_t)length, "  %.2f", morph.weights[i]);
+        length += pt_snprintf(caption + length, sizeof caption - (size_t)length, "  %.2f",
+                              morph.weights[i]);
     }
     pt_workshop_finish(workshop, frame, caption);
     for (int i = 0; ((const Params *)run->params)->boxes && i < morph.box_count; i++) {

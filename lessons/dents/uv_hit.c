@@ -1,5 +1,6 @@
 // From a hit in space to a place in a texture, two ways: a ray against the triangles (the cross),
 // and a pass that renders UVs along the same ray (the ring).
+#include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
 #include "common/maths/transform.h"
 #include "lessons/dents/range.h"
@@ -7,8 +8,6 @@
 #include "lessons/effects/picker.h"
 #include "lessons/props/props.h"
 #include "shaders/dents/pick_ring.h"
-
-#include <stdio.h>
 
 enum { BALLS = 2, FRAMES_APART = 12, BEADS = 14 };
 
@@ -137,8 +136,8 @@ static void describe(PtRun *run, PtFrame *frame) {
     char label[64] = "the trace misses";
     PtRect square = pt_range_inset_square(run, 0.735f, 0.54f, 270);
     if (found) {
-        snprintf(label, sizeof label, "u = %.3f, v = %.3f", hit.point.mask_uv.x,
-                 hit.point.mask_uv.y);
+        pt_snprintf(label, sizeof label, "u = %.3f, v = %.3f", hit.point.mask_uv.x,
+                    hit.point.mask_uv.y);
     }
     pt_range_begin_overlay(&state->range, frame);
     pt_range_draw_inset(&state->range, frame, state->target, square, label);

@@ -16,14 +16,18 @@ static PtSurface *ground(PtPool *pool) {
 }
 
 PtBlueprint *pt_blueprint_create(PtPool *pool) {
-    PtBlueprint *blueprint = PT_NEW(pool, PtBlueprint, 1);
-    PtModel *model = pt_model_create(pool, "blueprint-ground", ground(pool), 0);
-    if (!blueprint || !model) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
         return NULL;
+    }
+    PtBlueprint *blueprint = PT_NEW(own, PtBlueprint, 1);
+    PtModel *model = pt_model_create(own, "blueprint-ground", ground(own), 0);
+    if (!blueprint || !model) {
+        return pt_pool_give(own, NULL);
     }
     model->cull = PT_CULL_BACK;
     *blueprint = (PtBlueprint){.cell_m = 0.1f, .first_marked = SIZE_MAX, .ground = model};
-    return blueprint;
+    return pt_pool_give(own, blueprint);
 }
 
 // With no materials to change between, all the parts of a model go in one draw.

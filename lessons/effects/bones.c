@@ -6,21 +6,25 @@
 enum { TEXELS_TO_A_BONE = 4 };
 
 PtBones *pt_bones_create(PtPool *pool, int count) {
-    PtBones bones = {.count = count,
-                     .texels = PT_NEW(pool, vec4, (size_t)max(count, 1) * TEXELS_TO_A_BONE)};
-    if (!bones.texels) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
         return NULL;
+    }
+    PtBones bones = {.count = count,
+                     .texels = PT_NEW(own, vec4, (size_t)max(count, 1) * TEXELS_TO_A_BONE)};
+    if (!bones.texels) {
+        return pt_pool_give(own, NULL);
     }
     for (int i = 0; i < count; i++) {
         pt_bones_set(&bones, i, pt_identity(), 0);
     }
-    bones.texture = pt_texture_create(pool, &(PtTextureDesc){.name = "bones",
-                                                             .width = TEXELS_TO_A_BONE,
-                                                             .height = count,
-                                                             .format = PT_RGBA32F,
-                                                             .filter = PT_NEAREST,
-                                                             .pixels = bones.texels});
-    return bones.texture ? pt_copy(pool, &bones, sizeof bones) : NULL;
+    bones.texture = pt_texture_create(own, &(PtTextureDesc){.name = "bones",
+                                                            .width = TEXELS_TO_A_BONE,
+                                                            .height = count,
+                                                            .format = PT_RGBA32F,
+                                                            .filter = PT_NEAREST,
+                                                            .pixels = bones.texels});
+    return pt_pool_give(own, bones.texture ? pt_copy(own, &bones, sizeof bones) : NULL);
 }
 
 void pt_bones_set(PtBones *bones, int bone, PtMat4 transform, float extra) {

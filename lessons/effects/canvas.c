@@ -99,19 +99,24 @@ PtCanvas *pt_canvas_create(PtPool *pool, const PtCanvasDesc *desc) {
         pt_fail(pool, "there is no surface to dent: none of its triangles has an area");
         return NULL;
     }
-    PtCanvas *canvas = PT_NEW(pool, PtCanvas, 1);
-    PtPool *scratch = canvas ? pt_pool_create(pool) : NULL;
-    bool ok =
-        scratch && unwrap(pool, scratch, desc, canvas) && subdivide(pool, scratch, desc, canvas);
-    pt_pool_destroy(scratch);
-    if (!ok) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
         return NULL;
     }
+    PtCanvas *canvas = PT_NEW(own, PtCanvas, 1);
+    PtPool *scratch = canvas ? pt_pool_create(own) : NULL;
+    bool ok =
+        scratch && unwrap(own, scratch, desc, canvas) && subdivide(own, scratch, desc, canvas);
+    pt_pool_destroy(scratch);
+    if (!ok) {
+        return pt_pool_give(own, NULL);
+    }
     canvas->mask_uv_per_unit = mask_uv_per_unit(canvas->atlas.surface);
-    canvas->blank_mask = create_blank(pool, PT_R32F);
-    canvas->blank_coat = create_blank(pool, PT_RGBA32F);
-    canvas->wear = pt_wear_pattern(pool);
-    return canvas->blank_mask && canvas->blank_coat && canvas->wear ? canvas : NULL;
+    canvas->blank_mask = create_blank(own, PT_R32F);
+    canvas->blank_coat = create_blank(own, PT_RGBA32F);
+    canvas->wear = pt_wear_pattern(own);
+    return pt_pool_give(own,
+                        canvas->blank_mask && canvas->blank_coat && canvas->wear ? canvas : NULL);
 }
 
 PtCanvasPoint pt_canvas_at(const PtCanvas *canvas, int triangle, PtVec3 weights) {

@@ -63,37 +63,41 @@ static const struct {
 };
 
 PtCarKind *pt_car_kind_create(PtPool *pool, uint32_t seed) {
-    PtCarKind kind = {.canvas = pt_canvas_create(
-                          pool, &(PtCanvasDesc){pt_car_surface(pool), 512, 0.3f, .gloss = 1.3f})};
-    kind.wheel = pt_model_create(pool, "wheel", pt_car_wheel(pool), 0.25f);
-    kind.brush = pt_brush_create(pool, PT_BRUSH_CRUMPLE, seed);
-    kind.cracks = pt_cracks_create(pool, 256, seed);
-    for (PtCarPane pane = 0; pane < PT_CAR_PANES; pane++) {
-        kind.panes[pane] = pt_car_pane(pool, pane);
-    }
-    if (pt_error(pool)) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
         return NULL;
+    }
+    PtCarKind kind = {.canvas = pt_canvas_create(
+                          own, &(PtCanvasDesc){pt_car_surface(own), 512, 0.3f, .gloss = 1.3f})};
+    kind.wheel = pt_model_create(own, "wheel", pt_car_wheel(own), 0.25f);
+    kind.brush = pt_brush_create(own, PT_BRUSH_CRUMPLE, seed);
+    kind.cracks = pt_cracks_create(own, 256, seed);
+    for (PtCarPane pane = 0; pane < PT_CAR_PANES; pane++) {
+        kind.panes[pane] = pt_car_pane(own, pane);
+    }
+    if (pt_error(own)) {
+        return pt_pool_give(own, NULL);
     }
     kind.wheel->cull = PT_CULL_BACK;
     kind.cracks->cell_m = 0.07f;
     const PtSurface *fine = kind.canvas->fine;
-    kind.pieces = PT_NEW(pool, uint8_t, (size_t)fine->vertex_count);
+    kind.pieces = PT_NEW(own, uint8_t, (size_t)fine->vertex_count);
     PtInfluence *influences =
-        kind.pieces ? PT_NEW(pool, PtInfluence, (size_t)fine->vertex_count) : NULL;
+        kind.pieces ? PT_NEW(own, PtInfluence, (size_t)fine->vertex_count) : NULL;
     for (int i = 0; influences && i < fine->vertex_count; i++) {
         kind.pieces[i] = (uint8_t)pt_car_piece_at(fine->vertices[i].uv);
         influences[i] = (PtInfluence){vec4((float)kind.pieces[i]), vec4(1, 0, 0, 0)};
     }
-    kind.mesh = pt_skin_mesh(pool, kind.canvas, influences);
+    kind.mesh = pt_skin_mesh(own, kind.canvas, influences);
     pt_free(influences);
-    return kind.mesh ? pt_copy(pool, &kind, sizeof kind) : NULL;
+    return pt_pool_give(own, kind.mesh ? pt_copy(own, &kind, sizeof kind) : NULL);
 }
 
 static PtBody *add_body(const PtCar *car, vec3 centre, vec3 size_m, float mass_kg, vec3 spin) {
     const PtCarDesc *desc = &car->desc;
     PtBody *body =
         pt_body_create(desc->physics, &(PtBodyDesc){pt_compose(desc->pose, pt_translation(centre)),
-                                                    mass_kg, .size_m = size_m});
+                                                    mass_kg, .size_m = size_m, .owner = car->pool});
     if (body) {
         pt_body_set_velocity(body, scale(xyz(desc->pose.z), -desc->speed),
                              pt_transform_direction(desc->pose, spin));
@@ -211,9 +215,13 @@ PtCar *pt_car_create(PtPool *pool, const PtCarDesc *desc) {
         pt_fail(pool, "a car needs a kind, physics, and a number from 0 to %d", PT_MAX_CARS - 1);
         return NULL;
     }
-    PtCar *car = PT_NEW(pool, PtCar, 1);
-    if (!car) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
         return NULL;
+    }
+    PtCar *car = PT_NEW(own, PtCar, 1);
+    if (!car) {
+        return pt_pool_give(own, NULL);
     }
     *car = (PtCar){.speed = desc->speed,
                    .is_braking = desc->speed == 0,
@@ -222,7 +230,7 @@ PtCar *pt_car_create(PtPool *pool, const PtCarDesc *desc) {
                    .toughness = 1,
                    .softness = 1,
                    .glass_flex_m = 0.03f,
-                   .pool = pool,
+                   .pool = own,
                    .desc = *desc,
                    .random.seed = pt_hash(desc->seed) + 100 * (uint32_t)desc->number};
     add_parts(car);
@@ -231,7 +239,7 @@ PtCar *pt_car_create(PtPool *pool, const PtCarDesc *desc) {
     }
     add_balls(car);
     add_looks(car);
-    return pt_error(pool) ? NULL : car;
+    return pt_pool_give(own, pt_error(own) ? NULL : car);
 }
 
 PtMat4 pt_car_piece_pose(const PtCar *car, PtCarPiece piece) {

@@ -5,16 +5,20 @@
 #include "shaders/glass/glass_shaders.h"
 
 PtCracks *pt_cracks_create(PtPool *pool, int size, uint32_t seed) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     const float zero = 0;
     PtCracks cracks = {
-        .cell_m = 0.045f, .sharpen = 1, .seed = seed, .brush = pt_crack_brush(pool, seed)};
+        .cell_m = 0.045f, .sharpen = 1, .seed = seed, .brush = pt_crack_brush(own, seed)};
     PtTextureDesc square = {"voronoi", size, size, .format = PT_R32F, .persistent = true};
-    cracks.noise = pt_texture_create(pool, &square);
+    cracks.noise = pt_texture_create(own, &square);
     square.name = "web";
-    cracks.web = pt_texture_create(pool, &square);
-    cracks.blank = pt_texture_create(
-        pool, &(PtTextureDesc){"blank", 1, 1, .format = PT_R32F, .pixels = &zero});
-    return pt_error(pool) ? NULL : pt_copy(pool, &cracks, sizeof cracks);
+    cracks.web = pt_texture_create(own, &square);
+    cracks.blank =
+        pt_texture_create(own, &(PtTextureDesc){"blank", 1, 1, .format = PT_R32F, .pixels = &zero});
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &cracks, sizeof cracks));
 }
 
 void pt_cracks_bake(PtCracks *cracks, PtFrame *frame) {

@@ -100,13 +100,17 @@ PtCrumple *pt_crumple_create(PtPool *pool, const PtMesh *mesh, const uint8_t *gr
         pt_fail(pool, "a mesh to crumple must begin with a vec3 position and a vec3 normal");
         return NULL;
     }
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtCrumple crumple = {.limit_m = INFINITY};
-    PtPool *scratch = pt_pool_create(pool);
+    PtPool *scratch = pt_pool_create(own);
     uint32_t *places =
-        scratch ? sort_into_sections(pool, scratch, &crumple, desc, groups, section_m) : NULL;
-    bool ok = places && fill(pool, scratch, &crumple, *desc, places);
+        scratch ? sort_into_sections(own, scratch, &crumple, desc, groups, section_m) : NULL;
+    bool ok = places && fill(own, scratch, &crumple, *desc, places);
     pt_pool_destroy(scratch);
-    return ok ? pt_copy(pool, &crumple, sizeof crumple) : NULL;
+    return pt_pool_give(own, ok ? pt_copy(own, &crumple, sizeof crumple) : NULL);
 }
 
 // Marks the sections that the dent reaches, and returns how far it has been pushed that way

@@ -71,19 +71,23 @@ PtDecalPicture *pt_decal_picture_create(PtPool *pool, const char *name, const Pt
     if (!bitmap) {
         return NULL;
     }
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtDecalPicture picture = {.width = side_for(bitmap->width),
                               .height = side_for(bitmap->height),
                               .aspect = (float)bitmap->width / (float)bitmap->height};
-    PtBitmap *levels = pt_bitmap_create(pool, 2 * picture.width, picture.height);
+    PtBitmap *levels = pt_bitmap_create(own, 2 * picture.width, picture.height);
     if (levels && fill_first_level(levels, bitmap)) {
         fill_other_levels(levels);
-        picture.levels = pt_texture_create(pool, &(PtTextureDesc){.name = name,
-                                                                  .width = levels->width,
-                                                                  .height = levels->height,
-                                                                  .pixels = levels->rgba});
+        picture.levels = pt_texture_create(own, &(PtTextureDesc){.name = name,
+                                                                 .width = levels->width,
+                                                                 .height = levels->height,
+                                                                 .pixels = levels->rgba});
     } else if (levels) {
-        pt_fail(pool, "%s is wholly transparent, so it would paint nothing", name);
+        pt_fail(own, "%s is wholly transparent, so it would paint nothing", name);
     }
     pt_free(levels);
-    return picture.levels ? pt_copy(pool, &picture, sizeof picture) : NULL;
+    return pt_pool_give(own, picture.levels ? pt_copy(own, &picture, sizeof picture) : NULL);
 }

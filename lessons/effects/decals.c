@@ -16,17 +16,21 @@ PtDecals *pt_decals_create(PtPool *pool, int capacity) {
         pt_fail(pool, "there must be room for at least one decal");
         return NULL;
     }
-    PtSurface *box = pt_box(pool);
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
+    PtSurface *box = pt_box(own);
     PtDecals decals = {.size = 1,
                        .depth = 1,
                        .opacity = 1,
                        .fade_from_deg = 55,
                        .fade_to_deg = 75,
-                       .ring = PT_NEW(pool, PtDecal, (size_t)capacity),
+                       .ring = PT_NEW(own, PtDecal, (size_t)capacity),
                        .capacity = capacity,
-                       .box = box ? pt_surface_mesh(pool, "decal-box", box) : NULL};
+                       .box = box ? pt_surface_mesh(own, "decal-box", box) : NULL};
     pt_free(box);
-    return pt_error(pool) ? NULL : pt_copy(pool, &decals, sizeof decals);
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &decals, sizeof decals));
 }
 
 // Age 0 is the oldest.

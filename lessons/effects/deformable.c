@@ -24,24 +24,28 @@ PtDeformable *pt_deformable_create(PtPool *pool, const char *name, const PtCanva
         pt_fail(pool, "deformable '%s' needs a canvas and a private back end", name);
         return NULL;
     }
-    PtDeformable *object = PT_NEW(pool, PtDeformable, 1);
-    PtCollider *collider = object ? PT_NEW(pool, PtCollider, 1) : NULL;
-    PtSurface *surface = collider ? pt_surface_copy(pool, canvas->fine) : NULL;
-    if (!surface) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
         return NULL;
     }
-    *collider = (PtCollider){pool, private_backend, pt_frame_create(pool), surface,
-                             .bvh = pt_bvh_create(pool, surface)};
+    PtDeformable *object = PT_NEW(own, PtDeformable, 1);
+    PtCollider *collider = object ? PT_NEW(own, PtCollider, 1) : NULL;
+    PtSurface *surface = collider ? pt_surface_copy(own, canvas->fine) : NULL;
+    if (!surface) {
+        return pt_pool_give(own, NULL);
+    }
+    *collider = (PtCollider){own, private_backend, pt_frame_create(own), surface,
+                             .bvh = pt_bvh_create(own, surface)};
     *object = (PtDeformable){
         .transform = pt_identity(),
         .toughness = PT_STEEL,
         .multiplier = 1,
         .canvas = canvas,
         .mesh = canvas->model->mesh,
-        .dents = pt_mask_create(pool, canvas, pt_format(pool, "stamp-%s", name), PT_R32F),
-        .coat = pt_mask_create(pool, canvas, pt_format(pool, "paint-%s", name), PT_RGBA32F),
+        .dents = pt_mask_create(own, canvas, pt_format(own, "stamp-%s", name), PT_R32F),
+        .coat = pt_mask_create(own, canvas, pt_format(own, "paint-%s", name), PT_RGBA32F),
         .collider = collider};
-    return pt_error(pool) ? NULL : object;
+    return pt_pool_give(own, pt_error(own) ? NULL : object);
 }
 
 static float metres_per_unit(const PtDeformable *object) {

@@ -3,19 +3,23 @@
 #include "common/maths/transform.h"
 
 PtFeed *pt_feed_create(PtPool *pool, const char *name, int width, int height) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     const uint8_t black[] = {0, 0, 0, 255};
     PtFeed feed = {.pose = pt_identity(), .fov_deg = 45, .next_frame = {-1, -1}};
     for (int i = 0; i < 2; i++) {
         feed.pictures[i] =
-            pt_texture_create(pool, &(PtTextureDesc){.name = i ? "feed-odd" : "feed-even",
-                                                     .width = width,
-                                                     .height = height,
-                                                     .persistent = true});
+            pt_texture_create(own, &(PtTextureDesc){.name = i ? "feed-odd" : "feed-even",
+                                                    .width = width,
+                                                    .height = height,
+                                                    .persistent = true});
     }
-    feed.view = pt_view_create(pool, name, feed.pictures[0]);
+    feed.view = pt_view_create(own, name, feed.pictures[0]);
     feed.blank = pt_texture_create(
-        pool, &(PtTextureDesc){.name = "blank", .width = 1, .height = 1, .pixels = black});
-    return pt_error(pool) ? NULL : pt_copy(pool, &feed, sizeof feed);
+        own, &(PtTextureDesc){.name = "blank", .width = 1, .height = 1, .pixels = black});
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &feed, sizeof feed));
 }
 
 // The frame's number picks the target. Swapping two pointers would do the same, until a paused game

@@ -6,14 +6,18 @@
 #include "shaders/fog/fog.h"
 
 PtFog *pt_fog_create(PtPool *pool) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtFog fog = {.density = 0.5f,
                  .forward = 0.4f,
                  .steps = 8,
                  .jitter = 1,
                  .blurs = true,
                  .shrink = 2,
-                 .pool = pool};
-    return pt_copy(pool, &fog, sizeof fog);
+                 .pool = own};
+    return pt_pool_give(own, pt_copy(own, &fog, sizeof fog));
 }
 
 static vec2 size_of(const PtTexture *texture) {

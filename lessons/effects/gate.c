@@ -4,15 +4,19 @@
 #include "shaders/theatre/gate.h"
 
 PtGate *pt_gate_create(PtPool *pool, const char *name, int size) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     const uint8_t white[] = {255, 255, 255, 255};
     PtGate gate = {
         .picture = pt_texture_create(
-            pool, &(PtTextureDesc){.name = "white", .width = 1, .height = 1, .pixels = white}),
+            own, &(PtTextureDesc){.name = "white", .width = 1, .height = 1, .pixels = white}),
         .width = 1,
         .height = 1,
         .target =
-            pt_texture_create(pool, &(PtTextureDesc){.name = name, .width = size, .height = size})};
-    return gate.picture && gate.target ? pt_copy(pool, &gate, sizeof gate) : NULL;
+            pt_texture_create(own, &(PtTextureDesc){.name = name, .width = size, .height = size})};
+    return pt_pool_give(own, gate.picture && gate.target ? pt_copy(own, &gate, sizeof gate) : NULL);
 }
 
 // How many of the picture's texels go across the beam, before it is stretched.

@@ -42,35 +42,40 @@ PtGlass *pt_glass_create(PtPool *pool, const PtGlassDesc *desc) {
         pt_fail(pool, "glass needs a surface, and cracks");
         return NULL;
     }
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtGlass glass = {.pose = pt_identity(),
                      .reflectance = 0.1f,
                      .spread = 0.6f,
                      .facets = 1,
-                     .pool = pool,
+                     .pool = own,
                      .cracks = desc->cracks,
                      .texels_per_m = desc->texels_per_m,
                      .random.seed = desc->seed};
-    glass.pass_name = pt_format(pool, "cracks-%s", desc->name);
-    glass.vertices = PT_NEW(pool, PtGlassVertex, (size_t)surface->vertex_count);
-    glass.rest = PT_NEW(pool, vec3, (size_t)surface->vertex_count);
-    glass.bones = pt_bones_create(pool, 1);
-    if (pt_error(pool)) {
-        return NULL;
+    glass.pass_name = pt_format(own, "cracks-%s", desc->name);
+    glass.vertices = PT_NEW(own, PtGlassVertex, (size_t)surface->vertex_count);
+    glass.rest = PT_NEW(own, vec3, (size_t)surface->vertex_count);
+    glass.bones = pt_bones_create(own, 1);
+    if (pt_error(own)) {
+        return pt_pool_give(own, NULL);
     }
     measure(&glass, surface);
     for (int i = 0; i < surface->vertex_count; i++) {
-        const PtSurfaceVertex *own = &surface->vertices[i];
+        const PtSurfaceVertex *given = &surface->vertices[i];
         vec3 tangent = pt_unit_or(glass.vertices[i].tangent, vec3(1, 0, 0));
-        glass.vertices[i] = (PtGlassVertex){own->position, own->normal, tangent, own->uv, {0, 1}};
-        glass.rest[i] = own->position;
+        glass.vertices[i] =
+            (PtGlassVertex){given->position, given->normal, tangent, given->uv, {0, 1}};
+        glass.rest[i] = given->position;
     }
     if (!(min(glass.size_m.x, glass.size_m.y) > 0.001f)) {
-        pt_fail(pool, "glass '%s' has no UVs, or no area", desc->name);
-        return NULL;
+        pt_fail(own, "glass '%s' has no UVs, or no area", desc->name);
+        return pt_pool_give(own, NULL);
     }
     glass.mesh =
         pt_glass_mesh(&glass, surface->vertex_count, surface->indices, surface->triangle_count);
-    return glass.mesh ? pt_copy(pool, &glass, sizeof glass) : NULL;
+    return pt_pool_give(own, glass.mesh ? pt_copy(own, &glass, sizeof glass) : NULL);
 }
 
 // Goes to the nearest vertex, and the rest of the way along its tangents.

@@ -53,9 +53,9 @@ static void set_free(PtGlass *glass, PtShard *shard, const PtKnock *knock, float
     PtMat4 box = box_of(glass, shard, &size_m);
     PtMat4 pose = pt_compose(glass->pose, box);
     shard->to_body = pt_inverse(box);
-    shard->body =
-        pt_body_create(knock->physics, &(PtBodyDesc){pose, KG_PER_M2 * size_m.x * size_m.y + 0.001f,
-                                                     size_m, .spin_drag = 1.5f, .can_sleep = true});
+    shard->body = pt_body_create(
+        knock->physics, &(PtBodyDesc){pose, KG_PER_M2 * size_m.x * size_m.y + 0.001f, size_m,
+                                      .spin_drag = 1.5f, .can_sleep = true, .owner = glass->pool});
     if (!shard->body) {
         return;
     }

@@ -39,27 +39,31 @@ static void sow(Blade *blades, int count, float radius_m, uint32_t seed) {
 }
 
 PtGrass *pt_grass_create(PtPool *pool, float radius_m, int blade_count, uint32_t seed) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     static const Vertex OUTLINE[] = {
         {{-0.011f, 0}}, {{0.011f, 0}}, {{-0.009f, 0.55f}}, {{0.009f, 0.55f}}, {{0, 1}}};
     static const uint32_t INDICES[] = {0, 1, 2, 2, 1, 3, 2, 3, 4};
-    Blade *blades = PT_NEW(pool, Blade, (size_t)blade_count);
+    Blade *blades = PT_NEW(own, Blade, (size_t)blade_count);
     if (!blades) {
-        return NULL;
+        return pt_pool_give(own, NULL);
     }
     sow(blades, blade_count, radius_m, seed);
     PtGrass grass = {.blade_count = blade_count};
-    grass.blade = pt_mesh_create(pool, &(PtMeshDesc){.name = "blade",
-                                                     .layout = PT_LAYOUT(Vertex, outline),
-                                                     .vertices = OUTLINE,
-                                                     .vertex_count = PT_COUNT(OUTLINE),
-                                                     .indices = INDICES,
-                                                     .triangle_count = PT_COUNT(INDICES) / 3});
-    grass.blades = pt_mesh_create(pool, &(PtMeshDesc){.name = "blades",
-                                                      .layout = PT_LAYOUT(Blade, root, growth),
-                                                      .vertices = blades,
-                                                      .vertex_count = blade_count});
+    grass.blade = pt_mesh_create(own, &(PtMeshDesc){.name = "blade",
+                                                    .layout = PT_LAYOUT(Vertex, outline),
+                                                    .vertices = OUTLINE,
+                                                    .vertex_count = PT_COUNT(OUTLINE),
+                                                    .indices = INDICES,
+                                                    .triangle_count = PT_COUNT(INDICES) / 3});
+    grass.blades = pt_mesh_create(own, &(PtMeshDesc){.name = "blades",
+                                                     .layout = PT_LAYOUT(Blade, root, growth),
+                                                     .vertices = blades,
+                                                     .vertex_count = blade_count});
     pt_free(blades);
-    return pt_error(pool) ? NULL : pt_copy(pool, &grass, sizeof grass);
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &grass, sizeof grass));
 }
 
 static void draw_blades(const PtGrass *grass, PtFrame *frame, const PtSnow *snow,

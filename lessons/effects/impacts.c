@@ -6,20 +6,24 @@
 
 PtImpacts *pt_impacts_create(PtPool *pool, const char *name, const PtModel *model, int width,
                              int height) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtImpacts impacts = {
         .transform = pt_identity(), .radius_m = 0.25f, .limit_m = 0.12f, .model = model};
     impacts.target =
-        pt_texture_create(pool, &(PtTextureDesc){"hits", width, height, .format = PT_RGBA32F,
-                                                 .filter = PT_NEAREST, .persistent = true});
+        pt_texture_create(own, &(PtTextureDesc){"hits", width, height, .format = PT_RGBA32F,
+                                                .filter = PT_NEAREST, .persistent = true});
     if (!impacts.target || !model || width * height < 2) {
-        pt_fail(pool, "'%s' needs a model, and two texels for a hit", name);
-        return NULL;
+        pt_fail(own, "'%s' needs a model, and two texels for a hit", name);
+        return pt_pool_give(own, NULL);
     }
     impacts.capacity = width * height / 2;
-    impacts.pass_name = pt_format(pool, "record-%s", name);
-    impacts.texels = PT_NEW(pool, vec3, 2 * (size_t)impacts.capacity);
-    impacts.is_queued = PT_NEW(pool, bool, (size_t)impacts.capacity);
-    return pt_error(pool) ? NULL : pt_copy(pool, &impacts, sizeof impacts);
+    impacts.pass_name = pt_format(own, "record-%s", name);
+    impacts.texels = PT_NEW(own, vec3, 2 * (size_t)impacts.capacity);
+    impacts.is_queued = PT_NEW(own, bool, (size_t)impacts.capacity);
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &impacts, sizeof impacts));
 }
 
 // In the model's own space, the dent goes wherever the model does.

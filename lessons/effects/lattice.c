@@ -23,11 +23,11 @@ static float height_at(const PtSurface *surface, vec2 place) {
     return nearest.y;
 }
 
-static void hang_bone(Bone *bone, PtPhysics *physics, PtShapeDesc shape) {
+static void hang_bone(PtPool *pool, Bone *bone, PtPhysics *physics, PtShapeDesc shape) {
     PtBody *panel = shape.body;
     PtMat4 pose = pt_compose(pt_body_pose(panel), pt_translation(bone->rest));
-    shape.body = pt_body_create(
-        physics, &(PtBodyDesc){pose, BONE_KG, vec3(2 * COLLIDER_RADIUS_M), .is_weightless = true});
+    shape.body = pt_body_create(physics, &(PtBodyDesc){pose, BONE_KG, vec3(2 * COLLIDER_RADIUS_M),
+                                                       .is_weightless = true, .owner = pool});
     if (shape.body) {
         pt_shape_ball(physics, &shape, vec3(0, -COLLIDER_RADIUS_M, 0), COLLIDER_RADIUS_M);
         bone->slider = pt_joint_create(physics, PT_SLIDER, shape.body, panel, xyz(pose.w),
@@ -42,6 +42,10 @@ PtLattice *pt_lattice_create(PtPool *pool, PtPhysics *physics, const PtLatticeDe
         pt_fail(pool, "a lattice needs a body, and a surface with some width along x and z");
         return NULL;
     }
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     vec2 cells = clamp(vec2(rintf(size.x / desc->spacing_m), rintf(size.y / desc->spacing_m)), 1,
                        MOST_ALONG_A_SIDE - 1);
     PtLattice lattice = {.yield = 300,
@@ -53,16 +57,16 @@ PtLattice *pt_lattice_create(PtPool *pool, PtPhysics *physics, const PtLatticeDe
                          .corner = xz(bounds.low),
                          .spacing_m = divide(size, cells)};
     int count = lattice.columns * lattice.rows;
-    lattice.items = PT_NEW(pool, Bone, (size_t)count);
-    lattice.bones = pt_bones_create(pool, count);
-    for (int i = 0; i < count && !pt_error(pool); i++) {
+    lattice.items = PT_NEW(own, Bone, (size_t)count);
+    lattice.bones = pt_bones_create(own, count);
+    for (int i = 0; i < count && !pt_error(own); i++) {
         int row = i / lattice.columns;
         vec2 place = add(lattice.corner,
                          mul(vec2((float)(i % lattice.columns), (float)row), lattice.spacing_m));
         lattice.items[i].rest = vec3(place.x, height_at(desc->surface, place), place.y);
-        hang_bone(&lattice.items[i], physics, desc->shape);
+        hang_bone(own, &lattice.items[i], physics, desc->shape);
     }
-    return pt_error(pool) ? NULL : pt_copy(pool, &lattice, sizeof lattice);
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &lattice, sizeof lattice));
 }
 
 PtInfluence pt_lattice_influence(const PtLattice *lattice, PtVec3 point) {

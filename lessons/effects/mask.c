@@ -1,11 +1,10 @@
 #include "lessons/effects/mask.h"
 
+#include "common/base/c_locale.h"
 #include "common/maths/transform.h"
 #include "common/mesh/triangle.h"
 #include "shaders/dents/surface_stamp.h"
 #include "shaders/dents/uv_stamp.h"
-
-#include <stdio.h>
 
 struct PtMask {
     PtPool *pool;
@@ -19,12 +18,16 @@ struct PtMask {
 
 PtMask *pt_mask_create(PtPool *pool, const PtCanvas *canvas, const char *pass_name,
                        PtFormat format) {
-    char *name = pass_name ? pt_format(pool, "%s", pass_name) : NULL;
-    PtMask *mask = name ? PT_NEW(pool, PtMask, 1) : NULL;
-    if (mask) {
-        *mask = (PtMask){.pool = pool, .canvas = canvas, .pass_name = name, .format = format};
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
     }
-    return mask;
+    char *name = pass_name ? pt_format(own, "%s", pass_name) : NULL;
+    PtMask *mask = name ? PT_NEW(own, PtMask, 1) : NULL;
+    if (mask) {
+        *mask = (PtMask){.pool = own, .canvas = canvas, .pass_name = name, .format = format};
+    }
+    return pt_pool_give(own, mask);
 }
 
 PtTexture *pt_mask_texture(const PtMask *mask) {
@@ -136,7 +139,7 @@ static void describe_from(const PtMask *mask, size_t first, PtFrame *frame) {
         // The stencil runs out of numbers after 255, and needs a new pass to clear it.
         if (i % 255 == 0) {
             char name[256];
-            snprintf(name, sizeof name, i ? "%s-%zu" : "%s", mask->pass_name, i / 255 + 1);
+            pt_snprintf(name, sizeof name, i ? "%s-%zu" : "%s", mask->pass_name, i / 255 + 1);
             pt_pass(frame, &(PtPass){.name = name,
                                      .color[0] = {mask->texture, .load = PT_KEEP},
                                      .depth = {.texture = mask->stencil}});

@@ -50,10 +50,14 @@ static PtTexture *create_picture(PtPool *pool, const PtBitmap *picture, PtWrap w
 }
 
 PtModel *pt_model_of_mesh(PtPool *pool, PtMesh *mesh, const PtSurface *surface, float gloss) {
-    PtModel *model = mesh ? PT_NEW(pool, PtModel, 1) : NULL;
-    PtModelPart *parts = model ? PT_NEW(pool, PtModelPart, (size_t)surface->part_count) : NULL;
-    if (!parts) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
         return NULL;
+    }
+    PtModel *model = mesh ? PT_NEW(own, PtModel, 1) : NULL;
+    PtModelPart *parts = model ? PT_NEW(own, PtModelPart, (size_t)surface->part_count) : NULL;
+    if (!parts) {
+        return pt_pool_give(own, NULL);
     }
     PtBounds bounds = pt_surface_bounds(surface);
     *model = (PtModel){.mesh = mesh,
@@ -73,17 +77,18 @@ PtModel *pt_model_of_mesh(PtPool *pool, PtMesh *mesh, const PtSurface *surface, 
             .triangle_count = part->triangle_count,
             .material = {part->base_color, gloss, part->picture ? texels_per_m(surface, part) : 1},
             .picture = first_user < i ? parts[first_user].picture
-                                      : create_picture(pool, part->picture, wrap)};
+                                      : create_picture(own, part->picture, wrap)};
         if (!parts[i].picture) {
-            return NULL;
+            return pt_pool_give(own, NULL);
         }
     }
-    return model;
+    return pt_pool_give(own, model);
 }
 
 PtModel *pt_model_create(PtPool *pool, const char *name, const PtSurface *surface, float gloss) {
-    return surface ? pt_model_of_mesh(pool, pt_surface_mesh(pool, name, surface), surface, gloss)
-                   : NULL;
+    PtPool *own = surface ? pt_pool_create(pool) : NULL;
+    PtMesh *mesh = own ? pt_surface_mesh(own, name, surface) : NULL;
+    return pt_pool_give(own, mesh ? pt_model_of_mesh(own, mesh, surface, gloss) : NULL);
 }
 
 void pt_model_cast(const PtModel *model, PtFrame *frame, const PtStage *stage, PtMat4 transform) {

@@ -23,6 +23,10 @@ static const Tile LAYOUTS[PT_MONITOR_INPUTS][PT_MONITOR_INPUTS] = {
 };
 
 PtMonitor *pt_monitor_create(PtPool *pool) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     const uint8_t grey[] = {90, 95, 110, 255};
     PtMonitor monitor = {
         .pose = pt_identity(),
@@ -31,8 +35,8 @@ PtMonitor *pt_monitor_create(PtPool *pool) {
         .brightness = 1,
         .pixelation = 1,
         .no_signal = pt_texture_create(
-            pool, &(PtTextureDesc){.name = "no-signal", .width = 1, .height = 1, .pixels = grey})};
-    return monitor.no_signal ? pt_copy(pool, &monitor, sizeof monitor) : NULL;
+            own, &(PtTextureDesc){.name = "no-signal", .width = 1, .height = 1, .pixels = grey})};
+    return pt_pool_give(own, monitor.no_signal ? pt_copy(own, &monitor, sizeof monitor) : NULL);
 }
 
 // Lines less than two pixels apart would turn into broad false bands, so they blur before that.

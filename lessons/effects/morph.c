@@ -55,19 +55,23 @@ PtMorph *pt_morph_create(PtPool *pool, const PtPuppet *puppet, float gloss) {
         pt_fail(pool, "a morph needs 1 to %d targets", PT_MAX_MORPH_TARGETS);
         return NULL;
     }
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtMorph morph = {.transform = pt_identity(),
                      .heat_target = -1,
                      .min_speed = 2,
                      .full_speed = 10,
                      .box_count = puppet->target_count,
                      .puppet = puppet};
-    morph.model = pt_model_create(pool, "morph", puppet->surface, gloss);
-    morph.offsets = upload_offsets(pool, puppet);
-    morph.boxes = PT_NEW(pool, PtHitBox, (size_t)morph.box_count);
-    for (int target = 0; target < puppet->target_count && !pt_error(pool); target++) {
+    morph.model = pt_model_create(own, "morph", puppet->surface, gloss);
+    morph.offsets = upload_offsets(own, puppet);
+    morph.boxes = PT_NEW(own, PtHitBox, (size_t)morph.box_count);
+    for (int target = 0; target < puppet->target_count && !pt_error(own); target++) {
         measure_target(&morph, target);
     }
-    return pt_error(pool) ? NULL : pt_copy(pool, &morph, sizeof morph);
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &morph, sizeof morph));
 }
 
 bool pt_morph_hit(PtMorph *morph, PtVec3 point, float speed) {

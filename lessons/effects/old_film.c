@@ -6,14 +6,18 @@
 #include "shaders/film/film.h"
 
 PtOldFilm *pt_old_film_create(PtPool *pool, int size) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtOldFilm film = {.age = 0.5f,
                       .flicker_speed = 14,
                       .scratch_speed = 2,
                       .noise_speed = 24,
                       .brightness = 1,
-                      .pool = pool,
+                      .pool = own,
                       .size = size};
-    return pt_copy(pool, &film, sizeof film);
+    return pt_pool_give(own, pt_copy(own, &film, sizeof film));
 }
 
 // It wraps round, so that the shader can always make an int of it.

@@ -19,14 +19,10 @@ struct PtOverlay {
     int count;
 };
 
-static void destroy(void *overlay) {
-    pt_pool_destroy(((PtOverlay *)overlay)->pool);
-}
-
 PtOverlay *pt_overlay_create(PtPool *pool, int font_height) {
     PtPool *own = pt_pool_create(pool);
     PtFont *font = own ? pt_font_create(own, font_height) : NULL;
-    PtOverlay *overlay = font ? pt_alloc_object(pool, sizeof *overlay, destroy) : NULL;
+    PtOverlay *overlay = pt_pool_give(own, font ? PT_NEW(own, PtOverlay, 1) : NULL);
     if (!overlay) {
         return NULL;
     }

@@ -10,26 +10,30 @@ PtParticles *pt_particles_create(PtPool *pool, int capacity, float step_s, uint3
                 PT_MAX_VERTICES);
         return NULL;
     }
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtParticles particles = {.gravity = {0, -9.81f, 0},
                              .bounce = 0.3f,
                              .friction = 0.1f,
                              .life_after_hit_s = INFINITY,
                              .stretch_s = 0.02f,
                              .fade_s = 0.2f,
-                             .live = PT_NEW(pool, PtParticle, (size_t)capacity),
+                             .live = PT_NEW(own, PtParticle, (size_t)capacity),
                              .capacity = capacity,
                              .step_s = step_s,
                              .random = {.seed = seed}};
     if (!particles.live) {
-        return NULL;
+        return pt_pool_give(own, NULL);
     }
     particles.instances = pt_mesh_create(
-        pool,
+        own,
         &(PtMeshDesc){.name = "particles",
                       .layout = PT_LAYOUT(PtParticle, position, velocity, color, size_m, life_s),
                       .vertices = particles.live,
                       .vertex_count = capacity});
-    return pt_error(pool) ? NULL : pt_copy(pool, &particles, sizeof particles);
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &particles, sizeof particles));
 }
 
 // Anywhere in a ball of radius 1: the first point of its cube that falls inside.

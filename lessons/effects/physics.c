@@ -15,6 +15,9 @@ static void say_nothing(int number, const char *format, va_list arguments) {
 
 static void finish(void *object) {
     PtPhysics *physics = object;
+    while (physics->bodies.next != &physics->bodies) {
+        pt_free(physics->bodies.next); // it may lie in another pool
+    }
     pt_pool_destroy(physics->pool);
     dGeomDestroy(physics->ray);
     dJointGroupDestroy(physics->contacts);

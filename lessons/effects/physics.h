@@ -1,7 +1,7 @@
 // Rigid bodies, joints and contacts, from ODE at a fixed step, above ground at y = 0.
 //
 // ODE ends the program when it meets a mass of zero, a NaN or a vast speed, so these functions keep
-// all three from it. pt_free() frees a shape, a joint, or a body that has neither left.
+// all three from it. pt_free() frees a shape, a joint, or a body with its shapes and joints.
 #ifndef PT_PHYSICS_H
 #define PT_PHYSICS_H
 
@@ -50,6 +50,9 @@ typedef struct PtBodyDesc {
     float spin_drag; // the share of its spin that it loses in a second, roughly
     bool is_weightless;
     bool can_sleep; // once it has come to rest
+
+    // If not NULL, the body leaves the world when this pool ends, with its shapes and joints.
+    PtPool *owner;
 } PtBodyDesc;
 
 PtBody *pt_body_create(PtPhysics *physics, const PtBodyDesc *desc);

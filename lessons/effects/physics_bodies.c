@@ -22,12 +22,19 @@ void pt_pose_to_ode(PtMat4 pose, dVector3 position, dMatrix3 rotation) {
 
 static void finish(void *object) {
     PtBody *body = object;
+    // Contacts are joints too, but they last only within a step.
+    while (dBodyGetNumJoints(body->id) > 0) {
+        pt_free(dJointGetData(dBodyGetJoint(body->id, 0)));
+    }
+    while (dBodyGetFirstGeom(body->id)) {
+        pt_free(dGeomGetData(dBodyGetFirstGeom(body->id)));
+    }
     pt_unlink(&body->link);
     dBodyDestroy(body->id);
 }
 
 PtBody *pt_body_create(PtPhysics *physics, const PtBodyDesc *desc) {
-    PtBody *body = pt_alloc_object(physics->pool, sizeof *body, finish);
+    PtBody *body = pt_alloc_object(desc->owner ? desc->owner : physics->pool, sizeof *body, finish);
     if (!body) {
         return NULL;
     }

@@ -28,7 +28,7 @@ struct PtPhysics {
 };
 
 struct PtBody {
-    PtLink link;
+    PtLink link; // first, so that a pointer to it is a pointer to the whole
     dBodyID id;
     float mass_kg;
     vec3 force;

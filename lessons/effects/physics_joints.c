@@ -42,6 +42,7 @@ PtJoint *pt_joint_create(PtPhysics *physics, PtJointKind kind, PtBody *child, Pt
     joint->kind = kind;
     dJointID id = joint->id = CREATE[kind](physics->world, NULL);
     dJointAttach(id, child->id, parent->id);
+    dJointSetData(id, joint);
     dJointSetFeedback(id, &joint->feedback);
     vec3 way = pt_unit_or(axis, vec3(0, 1, 0));
     if (kind == PT_WELD) {

@@ -6,22 +6,26 @@
 #include "shaders/dents/pick.h"
 
 PtPicker *pt_picker_create(PtPool *pool, const PtSurface *surface) {
-    PtPicker *picker = PT_NEW(pool, PtPicker, 1);
-    if (!picker) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
         return NULL;
+    }
+    PtPicker *picker = PT_NEW(own, PtPicker, 1);
+    if (!picker) {
+        return pt_pool_give(own, NULL);
     }
     PtBounds bounds = pt_surface_bounds(surface);
     float diagonal = distance(bounds.low, bounds.high);
     *picker = (PtPicker){
-        .result = pt_texture_create(pool, &(PtTextureDesc){"uv", 1, 1, .format = PT_RGBA32F}),
+        .result = pt_texture_create(own, &(PtTextureDesc){"uv", 1, 1, .format = PT_RGBA32F}),
         // Small, so that snapping to subpixels hardly moves anything.
         .pixel_size = diagonal / 4000,
-        .depth = pt_texture_create(pool, &(PtTextureDesc){"depth", 1, 1, .format = PT_DEPTH32F}),
+        .depth = pt_texture_create(own, &(PtTextureDesc){"depth", 1, 1, .format = PT_DEPTH32F}),
         .surface = surface,
-        .mesh = pt_surface_mesh(pool, "picked", surface),
+        .mesh = pt_surface_mesh(own, "picked", surface),
         .centre = mix(bounds.low, bounds.high, 0.5f),
         .radius = 0.51f * diagonal};
-    return picker->result && picker->depth && picker->mesh ? picker : NULL;
+    return pt_pool_give(own, picker->result && picker->depth && picker->mesh ? picker : NULL);
 }
 
 void pt_picker_describe(const PtPicker *picker, PtFrame *frame, PtRay ray) {

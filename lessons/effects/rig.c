@@ -29,24 +29,28 @@ PtRig *pt_rig_create(PtPool *pool, const PtRigDesc *desc) {
                 PT_BEZIER_MAX_SEGMENTS);
         return NULL;
     }
-    PtRig *rig = PT_NEW(pool, PtRig, 1);
-    if (!rig) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
         return NULL;
+    }
+    PtRig *rig = PT_NEW(own, PtRig, 1);
+    if (!rig) {
+        return pt_pool_give(own, NULL);
     }
     for (int i = 0; i < PT_RIG_MAX_KINDS && desc->kinds[i].model; i++) {
         rig->kinds[rig->kind_count++] = desc->kinds[i];
     }
     rig->curve = *desc->curve;
     pt_bezier_measure(&rig->curve);
-    rig->truss_surface = pt_truss(pool, &rig->curve);
-    rig->truss = pt_model_create(pool, "truss", rig->truss_surface, 0.5f);
-    rig->rod = create_cylinder(pool, "rod", vec3(0, -1, 0), 0.05f);
-    rig->lens = create_cylinder(pool, "lens", vec3(0, 0, -0.02f), desc->lens_radius_m);
-    if (pt_error(pool)) {
-        return NULL;
+    rig->truss_surface = pt_truss(own, &rig->curve);
+    rig->truss = pt_model_create(own, "truss", rig->truss_surface, 0.5f);
+    rig->rod = create_cylinder(own, "rod", vec3(0, -1, 0), 0.05f);
+    rig->lens = create_cylinder(own, "lens", vec3(0, 0, -0.02f), desc->lens_radius_m);
+    if (pt_error(own)) {
+        return pt_pool_give(own, NULL);
     }
     rig->truss->cull = rig->rod->cull = rig->lens->cull = PT_CULL_BACK;
-    return rig;
+    return pt_pool_give(own, rig);
 }
 
 // A head tilts about its mount's x, and then pans about its own y. To look along the unit vector d,

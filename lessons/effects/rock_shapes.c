@@ -1,14 +1,17 @@
 #include "lessons/effects/rock_shapes.h"
 
+#include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
 #include "common/maths/random.h"
 #include "shaders/asteroids/asteroid_shaders.h"
 
-#include <stdio.h>
-
 PtRockShapes *pt_rock_shapes_create(PtPool *pool, int count, uint32_t seed) {
     if (count < 1) {
         pt_fail(pool, "rocks need at least one shape");
+        return NULL;
+    }
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
         return NULL;
     }
     PtRockShapes shapes = {.recipe = {.seed = seed,
@@ -22,12 +25,12 @@ PtRockShapes *pt_rock_shapes_create(PtPool *pool, int count, uint32_t seed) {
                          .width = 3 * PT_FACE_TEXELS,
                          .height = 2 * PT_FACE_TEXELS,
                          .persistent = true};
-    shapes.direction_map = pt_texture_create(pool, &map);
+    shapes.direction_map = pt_texture_create(own, &map);
     map.name = "heights";
     map.layers = count;
     map.format = PT_RGBA32F;
-    shapes.height_maps = pt_texture_create(pool, &map);
-    return pt_error(pool) ? NULL : pt_copy(pool, &shapes, sizeof shapes);
+    shapes.height_maps = pt_texture_create(own, &map);
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &shapes, sizeof shapes));
 }
 
 static bool is_same_recipe(const PtRockRecipe *a, const PtRockRecipe *b) {
@@ -52,7 +55,7 @@ static void bake_heights(const PtRockShapes *shapes, PtFrame *frame, int layer) 
         uniforms.craters[i] = vec4(middle, 0.16f + 0.5f * size * size);
     }
     char name[20];
-    snprintf(name, sizeof name, "bake-%d", layer);
+    pt_snprintf(name, sizeof name, "bake-%d", layer);
     pt_pass(frame, &(PtPass){.name = name, .color[0] = {shapes->height_maps, .layer = layer}});
     pt_draw(frame, &(PtDraw){.shader = &pt_heights_shader, .uniforms = PT_BYTES(uniforms)});
 }

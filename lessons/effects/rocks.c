@@ -51,22 +51,26 @@ static PtMesh *cube_mesh(PtPool *pool, int cells) {
 }
 
 PtRocks *pt_rocks_create(PtPool *pool, int capacity, int shape_count, uint32_t seed) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtRocks rocks = {.strength = 0.5f,
                      .cell_pixels = 9,
                      .to_sun = normalize(vec3(0.8f, 0.45f, 0.33f)),
                      .capacity = capacity};
-    rocks.shapes = pt_rock_shapes_create(pool, shape_count, seed);
-    rocks.grain = pt_grain_texture(pool, seed);
-    rocks.sorted = PT_NEW(pool, Instance, (size_t)capacity);
+    rocks.shapes = pt_rock_shapes_create(own, shape_count, seed);
+    rocks.grain = pt_grain_texture(own, seed);
+    rocks.sorted = PT_NEW(own, Instance, (size_t)capacity);
     for (int level = 0; rocks.sorted && level < PT_ROCK_LEVELS; level++) {
-        rocks.cubes[level] = cube_mesh(pool, 2 << level);
+        rocks.cubes[level] = cube_mesh(own, 2 << level);
         rocks.instances[level] =
-            pt_mesh_create(pool, &(PtMeshDesc){.name = "rocks",
-                                               .layout = PT_LAYOUT(Instance, ball, turn, kind),
-                                               .vertices = rocks.sorted,
-                                               .vertex_count = capacity});
+            pt_mesh_create(own, &(PtMeshDesc){.name = "rocks",
+                                              .layout = PT_LAYOUT(Instance, ball, turn, kind),
+                                              .vertices = rocks.sorted,
+                                              .vertex_count = capacity});
     }
-    return pt_error(pool) ? NULL : pt_copy(pool, &rocks, sizeof rocks);
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &rocks, sizeof rocks));
 }
 
 // An edge of the cube becomes about a quarter of the way round the rock.

@@ -95,17 +95,13 @@ static PtTexture *first_frame(PtSlide *slide, const char *path) {
                         : NULL;
 }
 
-static void destroy(void *slide) {
-    pt_pool_destroy(((PtSlide *)slide)->pool);
-}
-
 PtSlide *pt_slide_create(PtPool *pool, const PtSlideDesc *desc) {
     if (desc->picture_path && desc->video_path) {
         pt_fail(pool, "give a picture or a video to project, not both");
         return NULL;
     }
     PtPool *own = pt_pool_create(pool);
-    PtSlide *slide = own ? pt_alloc_object(pool, sizeof *slide, destroy) : NULL;
+    PtSlide *slide = pt_pool_give(own, own ? PT_NEW(own, PtSlide, 1) : NULL);
     if (!slide) {
         return NULL;
     }

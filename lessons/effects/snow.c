@@ -10,18 +10,22 @@ static const float FINEST_WIDTH_M = 7.68f, GRAIN_M = 4, HAZE_M = 55;
 static const float SHADOW_RADIUS_M = 9, SHADOW_REACH_M = 12;
 
 PtSnow *pt_snow_create(PtPool *pool, const PtSnowDesc *desc) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtSnow snow = {.depth_m = 0.25f, .desc = *desc};
     snow.desc.cell_m = desc->cell_m != 0 ? desc->cell_m : 0.08f;
     float cells = 4 * rintf(FINEST_WIDTH_M / snow.desc.cell_m / 4);
-    snow.rings = pt_rings_create(pool, (int)clamp(cells, 32, 1e6f));
-    snow.earth = pt_rings_create(pool, EARTH_CELLS);
-    snow.tracks = pt_tracks_create(pool, &desc->tracks);
-    snow.grain = pt_grain_texture(pool, desc->seed);
-    if (pt_error(pool)) {
-        return NULL;
+    snow.rings = pt_rings_create(own, (int)clamp(cells, 32, 1e6f));
+    snow.earth = pt_rings_create(own, EARTH_CELLS);
+    snow.tracks = pt_tracks_create(own, &desc->tracks);
+    snow.grain = pt_grain_texture(own, desc->seed);
+    if (pt_error(own)) {
+        return pt_pool_give(own, NULL);
     }
     pt_snow_set_origin(&snow, (PtPlace){0});
-    return pt_copy(pool, &snow, sizeof snow);
+    return pt_pool_give(own, pt_copy(own, &snow, sizeof snow));
 }
 
 void pt_snow_set_origin(PtSnow *snow, PtPlace origin) {

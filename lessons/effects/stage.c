@@ -50,13 +50,17 @@ static PtScene daylight(vec3 centre, float radius_m) {
 }
 
 PtStage *pt_stage_create_unpaved(PtPool *pool, PtVec3 centre, float radius_m) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtStage stage = {.scene = daylight(centre, radius_m)};
-    stage.shadow_map = pt_texture_create(pool, &(PtTextureDesc){.name = "shadow-map",
-                                                                .width = SHADOW_SIZE,
-                                                                .height = SHADOW_SIZE,
-                                                                .format = PT_DEPTH32F,
-                                                                .filter = PT_NEAREST});
-    return stage.shadow_map ? pt_copy(pool, &stage, sizeof stage) : NULL;
+    stage.shadow_map = pt_texture_create(own, &(PtTextureDesc){.name = "shadow-map",
+                                                               .width = SHADOW_SIZE,
+                                                               .height = SHADOW_SIZE,
+                                                               .format = PT_DEPTH32F,
+                                                               .filter = PT_NEAREST});
+    return pt_pool_give(own, stage.shadow_map ? pt_copy(own, &stage, sizeof stage) : NULL);
 }
 
 void pt_stage_aim_sun(PtStage *stage, PtVec3 to_sun, PtVec3 centre, float radius_m, float reach_m) {
@@ -71,21 +75,25 @@ void pt_stage_aim_sun(PtStage *stage, PtVec3 to_sun, PtVec3 centre, float radius
 }
 
 PtStage *pt_stage_create(PtPool *pool, PtVec3 centre, float radius_m, uint32_t seed) {
-    PtStage *stage = pt_stage_create_unpaved(pool, centre, radius_m);
-    PtBitmap *paving = stage ? pt_paving_picture(pool, seed) : NULL;
-    if (!paving) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
         return NULL;
     }
-    stage->paving = pt_texture_create(pool, &(PtTextureDesc){.name = "paving",
-                                                             .width = paving->width,
-                                                             .height = paving->height,
-                                                             .filter = PT_TRILINEAR,
-                                                             .wrap = PT_REPEAT,
-                                                             .pixels = paving->rgba,
-                                                             .gamma_encoded = true});
-    stage->ground = pt_ground_mesh(pool);
+    PtStage *stage = pt_stage_create_unpaved(own, centre, radius_m);
+    PtBitmap *paving = stage ? pt_paving_picture(own, seed) : NULL;
+    if (!paving) {
+        return pt_pool_give(own, NULL);
+    }
+    stage->paving = pt_texture_create(own, &(PtTextureDesc){.name = "paving",
+                                                            .width = paving->width,
+                                                            .height = paving->height,
+                                                            .filter = PT_TRILINEAR,
+                                                            .wrap = PT_REPEAT,
+                                                            .pixels = paving->rgba,
+                                                            .gamma_encoded = true});
+    stage->ground = pt_ground_mesh(own);
     pt_free(paving);
-    return stage->paving && stage->ground ? stage : NULL;
+    return pt_pool_give(own, stage->paving && stage->ground ? stage : NULL);
 }
 
 void pt_stage_add_footprint(PtStage *stage, PtVec3 centre, float radius_m) {

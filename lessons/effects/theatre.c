@@ -26,8 +26,12 @@ static int tiles_across(int max_spots) {
 }
 
 PtTheatre *pt_theatre_create(PtPool *pool, int max_spots, int shadow_size) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     int side = tiles_across(max_spots) * shadow_size;
-    PtTheatre theatre = {.spots = PT_NEW(pool, PtSpotLight, (size_t)max_spots),
+    PtTheatre theatre = {.spots = PT_NEW(own, PtSpotLight, (size_t)max_spots),
                          .from_above = {0.050f, 0.058f, 0.085f},
                          .from_below = {0.035f, 0.030f, 0.030f},
                          .room = {{-1000, 0, -1000}, {1000, 1000, 1000}},
@@ -35,13 +39,13 @@ PtTheatre *pt_theatre_create(PtPool *pool, int max_spots, int shadow_size) {
                          .lift_texels = 2,
                          .max_spots = max_spots,
                          .shadow_size = shadow_size,
-                         .shadows = pt_texture_create(pool, &(PtTextureDesc){.name = "shadow-maps",
-                                                                             .width = side,
-                                                                             .height = side,
-                                                                             .format = PT_DEPTH32F,
-                                                                             .filter = PT_NEAREST}),
-                         .pyramid = create_pyramid(pool)};
-    return pt_error(pool) ? NULL : pt_copy(pool, &theatre, sizeof theatre);
+                         .shadows = pt_texture_create(own, &(PtTextureDesc){.name = "shadow-maps",
+                                                                            .width = side,
+                                                                            .height = side,
+                                                                            .format = PT_DEPTH32F,
+                                                                            .filter = PT_NEAREST}),
+                         .pyramid = create_pyramid(own)};
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &theatre, sizeof theatre));
 }
 
 static PtRect shadow_tile(const PtTheatre *theatre, int index) {

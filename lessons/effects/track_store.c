@@ -27,18 +27,22 @@ PtTrackStore *pt_track_store_create(PtPool *pool, int window_size, int tile_coun
         pt_fail(pool, "a store of tracks has 1 to %d tiles", PT_MAX_STORED_TILES);
         return NULL;
     }
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtTrackStore store = {.window_size = window_size,
                           .tile_size = window_size / PT_TILES_ACROSS_WINDOW,
                           .columns = (int)ceilf(sqrtf((float)tile_count)),
                           .slot_count = tile_count,
-                          .slots = PT_NEW(pool, Slot, (size_t)tile_count)};
+                          .slots = PT_NEW(own, Slot, (size_t)tile_count)};
     store.texture =
-        pt_texture_create(pool, &(PtTextureDesc){.name = "tiles",
-                                                 .width = store.columns * store.tile_size,
-                                                 .height = store.columns * store.tile_size,
-                                                 .format = PT_R32F,
-                                                 .persistent = true});
-    return pt_error(pool) ? NULL : pt_copy(pool, &store, sizeof store);
+        pt_texture_create(own, &(PtTextureDesc){.name = "tiles",
+                                                .width = store.columns * store.tile_size,
+                                                .height = store.columns * store.tile_size,
+                                                .format = PT_R32F,
+                                                .persistent = true});
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &store, sizeof store));
 }
 
 PtTexture *pt_track_store_texture(const PtTrackStore *store) {

@@ -21,16 +21,20 @@ PtTracks *pt_tracks_create(PtPool *pool, const PtTracksDesc *desc) {
                 PT_TILES_ACROSS_WINDOW);
         return NULL;
     }
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtTracks tracks = {
         .capture_m = 0.25f, .low_m = -3, .high_m = 3, .size = size, .texel_m = width_m / size};
-    tracks.ground_depth = square_target(pool, "ground-depth", size, PT_DEPTH32F);
-    tracks.maker_depth = square_target(pool, "maker-depth", size, PT_DEPTH32F);
-    tracks.masks[0] = square_target(pool, "mask-odd", size, PT_R32F);
-    tracks.masks[1] = square_target(pool, "mask-even", size, PT_R32F);
+    tracks.ground_depth = square_target(own, "ground-depth", size, PT_DEPTH32F);
+    tracks.maker_depth = square_target(own, "maker-depth", size, PT_DEPTH32F);
+    tracks.masks[0] = square_target(own, "mask-odd", size, PT_R32F);
+    tracks.masks[1] = square_target(own, "mask-even", size, PT_R32F);
     if (desc->stored_tiles) {
-        tracks.store = pt_track_store_create(pool, size, desc->stored_tiles);
+        tracks.store = pt_track_store_create(own, size, desc->stored_tiles);
     }
-    return pt_error(pool) ? NULL : pt_copy(pool, &tracks, sizeof tracks);
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &tracks, sizeof tracks));
 }
 
 // In texels. floor() rounds down on both sides of zero, where a cast to int would not.

@@ -1,8 +1,7 @@
 #include "lessons/effects/view.h"
 
+#include "common/base/c_locale.h"
 #include "shaders/theatre/develop.h"
-
-#include <stdio.h>
 
 enum { LONGEST_PASS_NAME = 100 };
 
@@ -18,21 +17,25 @@ PtView *pt_view_create(PtPool *pool, const char *name, PtTexture *picture) {
     if (!picture) {
         return NULL;
     }
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
     PtView view = {.name = name,
-                   .albedo = create_target(pool, picture, "albedo", PT_RGBA8),
-                   .normal = create_target(pool, picture, "normal", PT_RGBA8),
-                   .position = create_target(pool, picture, "position", PT_RGBA32F),
-                   .depth = create_target(pool, picture, "depth", PT_DEPTH32F),
-                   .light = create_target(pool, picture, "light", PT_RGBA32F),
+                   .albedo = create_target(own, picture, "albedo", PT_RGBA8),
+                   .normal = create_target(own, picture, "normal", PT_RGBA8),
+                   .position = create_target(own, picture, "position", PT_RGBA32F),
+                   .depth = create_target(own, picture, "depth", PT_DEPTH32F),
+                   .light = create_target(own, picture, "light", PT_RGBA32F),
                    .picture = picture};
-    return pt_error(pool) ? NULL : pt_copy(pool, &view, sizeof view);
+    return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &view, sizeof view));
 }
 
 void pt_view_pass(const PtView *view, PtFrame *frame, const PtPass *pass) {
     char name[LONGEST_PASS_NAME];
     PtPass named = *pass;
     if (view->name) {
-        snprintf(name, sizeof name, "%s-%s", view->name, pass->name);
+        pt_snprintf(name, sizeof name, "%s-%s", view->name, pass->name);
         named.name = name;
     }
     pt_pass(frame, &named);

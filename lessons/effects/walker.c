@@ -4,20 +4,24 @@
 #include "common/maths/transform.h"
 
 PtWalker *pt_walker_create(PtPool *pool, const PtGaitDesc *desc) {
-    PtWalker *walker = PT_NEW(pool, PtWalker, 1);
-    if (!walker) {
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
         return NULL;
+    }
+    PtWalker *walker = PT_NEW(own, PtWalker, 1);
+    if (!walker) {
+        return pt_pool_give(own, NULL);
     }
     walker->gait = pt_gait_standing(desc);
     for (PtPersonPiece piece = 0; piece < PT_PERSON_PIECES; piece++) {
-        PtSurface *surface = pt_person_piece(pool, piece, PT_LEG_BONE_M);
-        walker->models[piece] = pt_model_create(pool, "walker", surface, 0.15f);
+        PtSurface *surface = pt_person_piece(own, piece, PT_LEG_BONE_M);
+        walker->models[piece] = pt_model_create(own, "walker", surface, 0.15f);
         if (!walker->models[piece]) {
-            return NULL;
+            return pt_pool_give(own, NULL);
         }
         walker->models[piece]->cull = PT_CULL_BACK;
     }
-    return walker;
+    return pt_pool_give(own, walker);
 }
 
 static void add_piece(const PtWalker *walker, PtSet *set, int piece, PtMat4 transform) {

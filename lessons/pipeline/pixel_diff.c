@@ -1,5 +1,6 @@
 // Five ways for the twins to differ, each drawn by a pass of its own, and shown on a toy block.
 // The upper two are within a driver's rights. The lower three are bugs, though they look milder.
+#include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
 #include "common/maths/transform.h"
 #include "lessons/effects/model.h"
@@ -8,8 +9,6 @@
 #include "lessons/props/box.h"
 #include "lessons/props/mosaic.h"
 #include "shaders/exhibits/exhibits.h"
-
-#include <stdio.h>
 
 typedef struct {
     float ties, filtering, half_texel, sine_hash, wrong_gamma;
@@ -132,8 +131,8 @@ static void add_label(PtRun *run, int exhibit) {
                     vec4(pt_transform_point(block_transform(exhibit), edge), 1));
     if (fabsf(clip.x) < clip.w && fabsf(clip.y) < clip.w) {
         char text[32];
-        snprintf(text, sizeof text, "%s: %s", PARAMS[exhibit].name,
-                 switch_of(run, exhibit) ? "on" : "off");
+        pt_snprintf(text, sizeof text, "%s: %s", PARAMS[exhibit].name,
+                    switch_of(run, exhibit) ? "on" : "off");
         pt_overlay_label(run->overlay, (int)((clip.x / clip.w + 1) / 2 * run->options.width),
                          (int)((clip.y / clip.w + 1) / 2 * run->options.height), text);
     }

@@ -1,9 +1,8 @@
 #include "lessons/pipeline/triangle_diagram.h"
 
+#include "common/base/c_locale.h"
 #include "common/mesh/triangle.h"
 #include "lessons/effects/stroke.h"
-
-#include <stdio.h>
 
 static const vec4 WHITE = {1, 1, 1, 1};
 
@@ -69,7 +68,7 @@ void pt_diagram_weights(const PtRun *run, PtFrame *frame, PtRect panel,
             return;
         }
         char weight[16];
-        snprintf(weight, sizeof weight, "%.2f", signed_area(probe, next, last) / whole);
+        pt_snprintf(weight, sizeof weight, "%.2f", signed_area(probe, next, last) / whole);
         vec2 outwards = normalize(sub(corner, mix(next, last, 0.5f)));
         vec2 label = add(corner, scale(outwards, (float)pt_run_scaled(run, 25)));
         pt_overlay_label(run->overlay, (int)label.x, (int)label.y - pt_run_scaled(run, 8), weight);

@@ -1,4 +1,5 @@
 // Three cameras watch a room, and one of them sees the monitor that shows all three.
+#include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
 #include "common/maths/random.h"
 #include "common/maths/transform.h"
@@ -7,8 +8,6 @@
 #include "lessons/effects/walker.h"
 #include "lessons/lesson.h"
 #include "lessons/projection/hall.h"
-
-#include <stdio.h>
 
 #define MONITOR_SCALE 2.5f
 #define ROUND_RADIUS_M 1.1f
@@ -203,7 +202,7 @@ static void capture(const PtRun *run, State *state, PtFrame *frame, int camera) 
         pt_monitor_draw(state->monitor, frame, &view.camera);
     }
     char caption[40];
-    snprintf(caption, sizeof caption, "CAM %d   frame %d", camera + 1, run->frame_number);
+    pt_snprintf(caption, sizeof caption, "CAM %d   frame %d", camera + 1, run->frame_number);
     const PtTextureDesc *size = pt_texture_desc(view.picture);
     pt_overlay_label(state->captions[camera], size->width / 2, size->height / 40, caption);
     pt_overlay_draw(state->captions[camera], frame);

@@ -1,9 +1,8 @@
 // Stage lights that spawn along a spline, each with its own picture, shadows and sparks.
+#include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
 #include "lessons/effects/handles.h"
 #include "lessons/projection/disco.h"
-
-#include <stdio.h>
 
 enum { HEAD_START_STEPS = 60, SCRIPTED_POINT = 3, NO_HANDLE = -1 };
 
@@ -150,8 +149,8 @@ static void draw_handles(PtRun *run, PtFrame *frame, const PtCamera *camera) {
     const State *state = run->state;
     const PtRig *rig = state->disco.rig;
     char count[64];
-    snprintf(count, sizeof count, "%.1f m: %d fixtures, %d lit", pt_bezier_length(&rig->curve),
-             rig->count, rig->lit_count);
+    pt_snprintf(count, sizeof count, "%.1f m: %d fixtures, %d lit", pt_bezier_length(&rig->curve),
+                rig->count, rig->lit_count);
     pt_handles_draw(&rig->curve, frame, camera, state->held);
     pt_overlay_label(run->overlay, run->options.width / 2, pt_run_scaled(run, 6), count);
     pt_overlay_draw(run->overlay, frame);

@@ -68,7 +68,8 @@ static PtSurface *make_bung(PtPool *pool, const PtLatheRun *run, vec2 place_m) {
 
 PtSurface *pt_barrel(PtPool *pool, uint32_t seed) {
     PtBarrelRuns runs = lay_out();
-    PtBitmap *picture = pt_barrel_picture(pool, &runs, seed);
+    PtPool *pictures = pt_pool_create(pool);
+    PtBitmap *picture = pictures ? pt_barrel_picture(pictures, &runs, seed) : NULL;
     PtPool *scratch = picture ? pt_pool_create(pool) : NULL;
     if (!scratch) {
         return NULL;
@@ -82,5 +83,5 @@ PtSurface *pt_barrel(PtPool *pool, uint32_t seed) {
         barrel->parts[0].picture = picture;
     }
     pt_pool_destroy(scratch);
-    return barrel;
+    return pt_surface_take_pictures(barrel, pictures);
 }

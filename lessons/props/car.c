@@ -68,12 +68,14 @@ static PtSurface *join_pieces(PtPool *pool, PtPool *scratch) {
         used += add_piece(vertices, indices + used, pieces[i], i);
     }
     PtSurface *car = pt_surface_create(pool, vertices->count, (int)(corner_count / 3));
-    if (car) {
-        memcpy(car->vertices, vertices->keys, (size_t)vertices->count * sizeof *car->vertices);
-        memcpy(car->indices, indices, corner_count * sizeof *indices);
-        car->parts[0].picture = pt_car_palette(pool, vec3(0.5f));
+    PtPool *pictures = car ? pt_pool_create(pool) : NULL;
+    if (!pictures) {
+        return NULL;
     }
-    return car;
+    memcpy(car->vertices, vertices->keys, (size_t)vertices->count * sizeof *car->vertices);
+    memcpy(car->indices, indices, corner_count * sizeof *indices);
+    car->parts[0].picture = pt_car_palette(pictures, vec3(0.5f));
+    return pt_surface_take_pictures(car, pictures);
 }
 
 PtSurface *pt_car_surface(PtPool *pool) {

@@ -119,7 +119,8 @@ PtSurface *pt_trash_can(PtPool *pool, uint32_t seed) {
     vec2 rod[ROD_POINTS];
     outline_rod(rod);
     PtCanRuns runs = lay_out(rod);
-    PtBitmap *picture = pt_trash_can_picture(pool, &runs, seed);
+    PtPool *pictures = pt_pool_create(pool);
+    PtBitmap *picture = pictures ? pt_trash_can_picture(pictures, &runs, seed) : NULL;
     PtPool *scratch = picture ? pt_pool_create(pool) : NULL;
     if (!scratch) {
         return NULL;
@@ -137,5 +138,5 @@ PtSurface *pt_trash_can(PtPool *pool, uint32_t seed) {
         can->parts[0].picture = picture;
     }
     pt_pool_destroy(scratch);
-    return can;
+    return pt_surface_take_pictures(can, pictures);
 }

@@ -161,13 +161,3 @@ TEST(usage, bad_files_are_named_with_the_cause) {
     }
     CHECK_REFUSED(PIXELTWIN(pool, "bench", "masking", "--mesh", "missing.obj"), "missing.obj");
 }
-
-TEST(usage, a_shader_folder_that_cannot_count_is_pointed_out) {
-    test_write("flat/pick.frag", "");
-    CHECK_REFUSED(PIXELTWIN(pool, "bench", "--shader-dir", "none"), "none does not exist");
-    CHECK_REFUSED(PIXELTWIN(pool, RENDER("triangle"), "--shader-dir", "flat/pick.frag"), "a file");
-    TestOutcome outcome =
-        PIXELTWIN(pool, RENDER("triangle"), "--size", "8x8", "--shader-dir", "flat");
-    CHECK_CONTAINS(outcome.err, "Nothing in flat replaces built-in GLSL");
-    CHECK_CONTAINS(outcome.err, "only with --backend gl");
-}

@@ -141,18 +141,40 @@ async function keepsNamesAsText() {
 
 async function showsTroubleOverAnEarlierMatch() {
     verify(0, ["triangle", ...SMALL]);
-    verify(2, ["triangle", ...SMALL], {SDL_VIDEODRIVER: "dummy"});
+    verify(2, ["triangle", ...SMALL], {SDL_VIDEODRIVER: "dummy", PIXELTWIN_DEVICE: ""});
     await open();
     assert.match(await browser.read("#verdict"), /could not be completed/);
     assert.match(await browser.read("#trouble", "innerText"), /OpenGL/);
     assert.equal(await browser.read("#results", "offsetHeight"), 0);
 }
 
+async function saysWhatALinkNamesInVain() {
+    verify(0, ["triangle", "perspective", ...SMALL]);
+    const links = [
+        ["#lesson=snow&pixel=1,1", /no lesson 'snow'\. Shown instead: .* in 'triangle'/],
+        ["#lesson=perspective&pass=sky", /'perspective' has no pass 'sky'/],
+        ["#lesson=perspective&pass=scene&target=%3Cb%3E", /has no target '<b>'/],
+        [`#lesson=perspective&pass=scene&pixel=${WIDTH},0`, /96 × 54, and has no pixel '96,0'/],
+        ["#lesson=perspective&pixel=-1,3", /no pixel '-1,3'/],
+        ["#leson=perspective", /but not 'leson'/],
+    ];
+    for (const [hash, words] of links) {
+        await open(hash);
+        assert.match(await browser.read("#bad-link", "innerText"), words);
+        assert.ok(await browser.read("#bad-link", "offsetHeight") > 0);
+    }
+    await browser.click("#lessons button:last-child");
+    assert.equal(await browser.read("#bad-link", "offsetHeight"), 0);
+    await open(`#lesson=perspective&pass=scene&pixel=${WIDTH - 1},0`);
+    assert.equal(await browser.read("#bad-link", "offsetHeight"), 0);
+}
+
 test("the report in a browser", async (suite) => {
     try {
         browser = await Browser.start(path.join(folder, "profile"));
         for (const body of [opensAtTheWorstPixel, followsMouseAndKeys, showsExactFloats,
-            opensFailuresFirst, keepsNamesAsText, showsTroubleOverAnEarlierMatch]) {
+            opensFailuresFirst, keepsNamesAsText, showsTroubleOverAnEarlierMatch,
+            saysWhatALinkNamesInVain]) {
             await suite.test(body.name, async () => {
                 await body();
                 assert.deepEqual(browser.errors.splice(0), []);

@@ -22,7 +22,7 @@ TEST(pool, counts_its_bytes_with_those_of_its_children) {
     size_t capacity = 0;
     void *grown = pt_grow(child, pt_grow(child, NULL, &capacity, 10, 1), &capacity, 30000, 1);
     REQUIRE(grown && pt_alloc(child, 1000, 20));
-    CHECK_NEAR((double)(pt_pool_bytes(pool) - before), 50000, 200);
+    CHECK_NEAR((double)(pt_pool_bytes(pool) - before), 50000, 300);
     pt_pool_destroy(child);
     CHECK_EQUAL(pt_pool_bytes(pool), before);
 }

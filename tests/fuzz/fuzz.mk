@@ -1,13 +1,17 @@
 # `make fuzz` tries each of our parsers for FUZZ_SECONDS. The Makefile includes this.
+# With FUZZ_RUNS it tries that many inputs instead, and from one FUZZ_SEED always the same ones.
 
 FUZZ_SECONDS = 120
+FUZZ_SEED = 1
+FUZZ_LENGTH = $(if $(FUZZ_RUNS),-runs=$(FUZZ_RUNS) -seed=$(FUZZ_SEED) -reload=0 -use_cmp=0, \
+    -max_total_time=$(FUZZ_SECONDS))
 FUZZ_GOALS := $(patsubst tests/fuzz/seeds/%,fuzz-%,$(wildcard tests/fuzz/seeds/*))
 .PHONY: fuzz $(FUZZ_GOALS)
 fuzz: $(FUZZ_GOALS)
 
 $(FUZZ_GOALS): fuzz-%: $(BUILD)/fuzz/run
-	@mkdir -p $(BUILD)/fuzz/$*
-	@PARSER=$* SCRATCH_FILE=$(BUILD)/fuzz/$*.input $< -max_total_time=$(FUZZ_SECONDS) -timeout=10 \
+	@$(if $(FUZZ_RUNS),rm -rf $(BUILD)/fuzz/$* &&) mkdir -p $(BUILD)/fuzz/$*
+	@PARSER=$* SCRATCH_FILE=$(BUILD)/fuzz/$*.input $< $(FUZZ_LENGTH) -timeout=10 \
 	    -artifact_prefix=$(BUILD)/fuzz/$*- $(BUILD)/fuzz/$* tests/fuzz/seeds/$* \
 	    >$(BUILD)/fuzz/$*.log 2>&1 || { tail -n 60 $(BUILD)/fuzz/$*.log >&2; exit 1; }
 	@echo "$*: $$(tail -n 1 $(BUILD)/fuzz/$*.log)"
@@ -15,11 +19,12 @@ $(FUZZ_GOALS): fuzz-%: $(BUILD)/fuzz/run
 # Only the parsers and what they stand on are compiled again, which is soon done.
 FUZZED := tests/fuzz/fuzz.c gpu_gl/source.c lessons/app/replay_load.c \
     $(wildcard lessons/app/options*.c lessons/param*.c common/base/*.c) \
-    common/image/image.c common/image/image_file.c common/image/decode.c common/image/decode_pfm.c
+    common/image/image.c common/image/image_file.c common/image/decode.c common/image/decode_pfm.c \
+    common/image/formats.c
 
 $(BUILD)/fuzz/run: $(FUZZED) $(call objects,$(APP_SOURCES)) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
 	@clang $(SOURCE_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 	    $(FUZZED) $(filter-out $(call objects,$(FUZZED) lessons/app/main.c),$(filter %.o,$^)) \
-	    $(LIBS) $(if $(OPENMP),-fopenmp=libgomp) -o $@
+	    $(LIBS) -pthread -o $@

@@ -64,6 +64,11 @@ static void leave_a_mess(void) {
     }
 }
 
+static void *find_function(const char *name) {
+    void *loader = SDL_LoadFunction(SDL_LoadObject("libEGL.so.1"), "eglGetProcAddress");
+    return (__extension__(void *(*)(const char *)) loader)(name);
+}
+
 TEST(guest, ignores_the_hosts_state_and_leaves_it_as_it_was) {
     test_gl(pool); // only for its context, which stays current
     leave_a_mess();
@@ -71,7 +76,7 @@ TEST(guest, ignores_the_hosts_state_and_leaves_it_as_it_was) {
     for (int i = 0; i < PT_COUNT(WATCHED); i++) {
         glGetIntegerv(WATCHED[i], before[i]);
     }
-    PtBackend *guest = pt_gl_backend(pool, &(PtGlOptions){.get_function = SDL_GL_GetProcAddress});
+    PtBackend *guest = pt_gl_backend(pool, &(PtGlOptions){.get_function = find_function});
     REQUIRE(guest);
     const PtVerdict *verdict =
         test_verify(pool, &(Playing){.lesson = pt_lesson_find(pool, "brush-stamp")}, guest);

@@ -58,7 +58,7 @@ static void checks_our_pixels(void) {
 }
 
 int main(void) {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 0); // unless another is asked for
     SDL_Init(SDL_INIT_VIDEO);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);

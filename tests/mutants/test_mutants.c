@@ -1,3 +1,4 @@
+#include "lessons/effects/cracks.h"
 #include "shaders/built_in.h"
 #include "tests/mutants/mutant.h"
 #include "tests/support/backends.h"
@@ -140,13 +141,17 @@ TEST(mutants, fail_the_run_if_the_verifier_is_blind_or_blames_another_pass) {
     CHECK_CONTAINS(report.chars, "wrong pass:\n  shaders/pipeline/magnify.frag:");
 }
 
-// Both slips stay within tolerance in each frame and only add up, until `deposit` is turned up.
+// Both slips raise every other column, within tolerance, and the high-pass magnifies that. The
+// first grows as the cells are made smaller.
 TEST(mutants, that_are_missed_at_first_are_tried_in_the_other_scenarios_and_counted_apart) {
     Laboratory laboratory = {pool, test_path("mutants"), .unchanged_gl = test_gl(pool)};
-    const PtLesson *const lessons[] = {pt_lesson_find(pool, "render-targets"), NULL};
+    const PtLesson *const lessons[] = {pt_lesson_find(pool, "glass-cracks"), NULL};
     REQUIRE(scenarios_list(pool, lessons, &laboratory.scenarios));
-    Mutant mutants[] = {mutant_of("pipeline/trails.frag", "* kept;", "* (kept + 8e-4 * deposit);"),
-                        mutant_of("pipeline/trails.frag", "kept;\n", "(kept + 3e-4);\n")};
+    const char *slip = "vec4(4.5e-4 * mod(floor(gl_FragCoord.x), 2.0)";
+    const char *growing =
+        pt_format(pool, "%s * cells_per_texel / %f + ", slip, PT_WEB_SIZE_M / 512 / 0.04);
+    Mutant mutants[] = {mutant_of("glass/voronoi.frag", "vec4(", growing),
+                        mutant_of("glass/voronoi.frag", "vec4(", pt_format(pool, "%s + ", slip))};
     REQUIRE(mutants_try(&laboratory, mutants, PT_COUNT(mutants)));
     CHECK_EQUAL(mutants[0].fate, MUTANT_CAUGHT_LATER);
     CHECK_EQUAL(mutants[1].fate, MUTANT_MISSED);

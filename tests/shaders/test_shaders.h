@@ -44,4 +44,23 @@ enum { LOOKUP_TEXTURE_LOD, LOOKUP_TEXEL_FETCH, LOOKUP_TEXTURE, LOOKUP_IN_VERTEX_
 extern const PtShader layered_shader;
 enum { LAYERED_TEXTURE_LOD, LAYERED_TEXEL_FETCH, LAYERED_RGBA8 };
 
+typedef struct RecurrenceUniforms {
+    PtVec2 gains;
+    float added;
+    float slip; // added too, but only by the GLSL
+} RecurrenceUniforms;
+
+// A weighted sum of the first channels of two textures, texel by texel.
+extern const PtShader recurrence_shader;
+
+typedef struct VocabularyUniforms {
+    float base; // it is squared with pow()
+    PtMat2 turn;
+    PtMat3 basis;
+    PtMat4 projection;
+} VocabularyUniforms;
+
+// Uses the built-in functions that no lesson does, on a target of 32x32.
+extern const PtShader vocabulary_shader;
+
 #endif

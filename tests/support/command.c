@@ -16,7 +16,7 @@ extern char **environ;
 // A command that hangs is ended, so that it fails one test and does not stall them all.
 enum { PATIENCE_S = 300, CANNOT_RUN = 127 };
 
-const char *const test_without_gl[] = {"SDL_VIDEODRIVER=dummy", NULL};
+const char *const test_without_gl[] = {"SDL_VIDEODRIVER=dummy", "PIXELTWIN_DEVICE=", NULL};
 
 static size_t count_words(const char *const *words) {
     size_t count = 0;
@@ -124,8 +124,10 @@ bool test_check_refused(TestOutcome outcome, const char *cause, const char *file
 json_t *test_json_at(json_t *json, const char *path) {
     while (json && *path) {
         size_t length = strcspn(path, ".");
+        char key[128];
+        snprintf(key, sizeof key, "%.*s", (int)length, path);
         json = json_is_array(json) ? json_array_get(json, strtoul(path, NULL, 10))
-                                   : json_object_getn(json, path, length);
+                                   : json_object_get(json, key);
         path += length + (path[length] == '.');
     }
     return json;

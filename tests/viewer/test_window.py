@@ -79,3 +79,17 @@ class DenseScreen(ViewerCase):
         viewer.press("e")
         viewer.wait_for("pixel 100,120")
         viewer.quit()
+
+
+class Devices(ViewerCase):
+    def test_gl_runs_on_the_chosen_device_or_else_on_the_displays(self):
+        scene = ("perspective", "--size", "320x180", "--frame", "0")
+        pictures = []
+        for device in ("softpipe", ""):
+            viewer = self.view(*scene, PIXELTWIN_DEVICE=device, LIBGL_ALWAYS_SOFTWARE="1")
+            viewer.press("1")
+            pictures.append(viewer.screenshot())
+            viewer.quit()
+            self.assert_same(pictures[-1], self.render(*scene, "--backend", "gl",
+                                                       "--device", device or "llvmpipe"))
+        self.assert_different(*pictures)

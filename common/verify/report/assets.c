@@ -1,13 +1,15 @@
+#define _DARWIN_C_SOURCE // NOLINT(bugprone-reserved-identifier): for flock() on macOS
 #include "common/base/deflate.h"
 #include "common/base/file.h"
+#include "common/base/inputs.h"
 #include "common/image/convert.h"
 #include "common/image/image_file.h"
 #include "common/verify/report/parts.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 enum { HASH_DIGITS = 16 };
@@ -28,20 +30,38 @@ static bool is_asset_name(const char *name) {
            (!strcmp(name + HASH_DIGITS, ".png") || !strcmp(name + HASH_DIGITS, ".js"));
 }
 
-bool pt_assets_clear(PtPool *pool, const PtAssets *assets) {
-    DIR *folder = opendir(assets->folder);
-    if (!folder) {
+static bool clear(PtPool *pool, const PtAssets *assets) {
+    bool ok = true;
+    for (const struct dirent *entry; ok && (entry = readdir(assets->listing));) {
+        char *path = pt_format(pool, "%s/%s", assets->folder, entry->d_name);
+        ok = path && (!is_asset_name(entry->d_name) || pt_is_input(path) || unlink(path) == 0 ||
+                      pt_fail(pool, "cannot remove %s: %s", path, strerror(errno)));
+        pt_free(path);
+    }
+    return ok;
+}
+
+// Every run shares a lock on the folder, and only one that can have it alone clears it. On a file
+// system without locks, nothing is cleared.
+bool pt_assets_open(PtPool *pool, PtAssets *assets, bool clears) {
+    if (!pt_folder_create(pool, assets->folder)) {
+        return false;
+    }
+    assets->listing = opendir(assets->folder);
+    if (!assets->listing) {
         return pt_fail(pool, "cannot read %s: %s", assets->folder, strerror(errno));
     }
-    bool ok = true;
-    for (const struct dirent *entry; ok && (entry = readdir(folder));) {
-        if (is_asset_name(entry->d_name) && unlinkat(dirfd(folder), entry->d_name, 0) != 0) {
-            ok = pt_fail(pool, "cannot remove %s/%s: %s", assets->folder, entry->d_name,
-                         strerror(errno));
-        }
-    }
-    closedir(folder);
+    int descriptor = dirfd(assets->listing);
+    bool ok = !clears || flock(descriptor, LOCK_EX | LOCK_NB) != 0 || clear(pool, assets);
+    flock(descriptor, LOCK_SH);
     return ok;
+}
+
+void pt_assets_close(PtAssets *assets) {
+    if (assets->listing) {
+        closedir(assets->listing);
+        assets->listing = NULL;
+    }
 }
 
 static char *path_for(PtPool *pool, const PtAssets *assets, uint64_t hash, const char *extension) {

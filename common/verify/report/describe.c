@@ -69,13 +69,14 @@ static json_t *describe_pass(PtPool *pool, PtAssets *assets, const PtPassVerdict
     }
     const PtWorst *worst = &pass->worst_pixel;
     json_t *json = json_pack(
-        "{so sb sb si si si si so so so so s{si si si so}}", "name",
-        pt_report_text(pool, pass->name), "ok", pass->ok, "isFirstBad", is_first_bad, "frame",
-        pass->frame, "runs", pass->run_count, "width", pass->width, "height", pass->height, "files",
-        files, "pixels", pt_report_counts(&pass->pixels), "vertices",
-        pt_report_counts(&pass->vertices), "worstVertex",
-        describe_worst_vertex(pool, &pass->worst_vertex), "worstPixel", "kind", (int)worst->kind,
-        "x", worst->x, "y", worst->y, "shader", pt_report_text(pool, worst->shader));
+        "{so so sb sb si si si si so so so so s{si si si so}}", "name",
+        pt_report_text(pool, pass->name), "driftSource", pt_report_text(pool, pass->drift_source),
+        "ok", pass->ok, "isFirstBad", is_first_bad, "frame", pass->frame, "runs", pass->run_count,
+        "width", pass->width, "height", pass->height, "files", files, "pixels",
+        pt_report_counts(&pass->pixels), "vertices", pt_report_counts(&pass->vertices),
+        "worstVertex", describe_worst_vertex(pool, &pass->worst_vertex), "worstPixel", "kind",
+        (int)worst->kind, "x", worst->x, "y", worst->y, "shader",
+        pt_report_text(pool, worst->shader));
     if (json && !pt_report_views(pool, assets, pass, json)) {
         json_decref(json);
         return NULL;

@@ -4,6 +4,7 @@
 
 #include "common/verify/verify.h"
 
+#include <dirent.h>
 #include <jansson.h>
 
 // The folder beside index.html that holds all else. index.html names it too.
@@ -14,11 +15,14 @@
 
 typedef struct PtAssets {
     const char *folder;
+    DIR *listing;       // which carries the lock; NULL unless it is open
     size_t value_bytes; // written so far
 } PtAssets;
 
-// Removes the files that have such names, and no others.
-bool pt_assets_clear(PtPool *pool, const PtAssets *assets);
+// Creates the folder, and keeps other runs from clearing it until pt_assets_close(). If no other
+// run has it open, `clears` removes the files that have such names, and no others.
+bool pt_assets_open(PtPool *pool, PtAssets *assets, bool clears);
+void pt_assets_close(PtAssets *assets);
 
 // These return the file's name, or NULL.
 const char *pt_assets_add_picture(PtPool *pool, const PtAssets *assets, const PtImage *rgb);

@@ -1,11 +1,14 @@
 // A report's folder and its index.html, which is a fixed page with the verdicts in it as JSON.
 #include "common/verify/report.h"
 
+#include "common/base/c_locale.h"
 #include "common/base/file.h"
 #include "common/frame/shader.h"
 #include "common/verify/report/parts.h"
 
+#include <limits.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 // The files in page/, which the build embeds as it does GLSL.
@@ -20,8 +23,10 @@ struct PtReport {
     const char *trouble; // the first, kept in case the caller clears the pool's error
 };
 
-static void release_lessons(void *report) {
-    json_decref(((PtReport *)report)->lessons);
+static void release(void *object) {
+    PtReport *report = object;
+    json_decref(report->lessons);
+    pt_assets_close(&report->assets);
 }
 
 // Inside a <script> element, only a '<' can begin anything that HTML acts on. In JSON it occurs
@@ -47,7 +52,9 @@ static bool write_index(const PtReport *report, const char *trouble) {
         const char *marker = "{verdicts}";
         const char *place = strstr(report->index_template, marker);
         fwrite(report->index_template, 1, (size_t)(place - report->index_template), output->stream);
+        void *saved = pt_use_c_locale();
         ok = json_dump_callback(json, write_in_script, output->stream, JSON_COMPACT) == 0;
+        pt_restore_locale(saved);
         fputs(place + strlen(marker), output->stream);
     }
     json_decref(json);
@@ -58,38 +65,81 @@ static bool write_index(const PtReport *report, const char *trouble) {
     return pt_output_commit(output);
 }
 
+static const char *path_of(const PtReport *report, const PtGlslFile *file) {
+    return strcmp(file->path, "index.html") == 0
+               ? report->index_path
+               : pt_format(report->pool, "%s/%s", report->assets.folder, file->path);
+}
+
+bool pt_folder_holds_report(const char *folder) {
+    char path[PATH_MAX];
+    pt_snprintf(path, sizeof path, "%s/index.html", folder);
+    return pt_file_opens_with(path, "<title>Pixeltwin report</title>") &&
+           pt_file_opens_with(path, "<script id=\"verdicts\" type=\"application/json\">");
+}
+
+// With no report's index.html to vouch for it, a file is ours only if it is just what we would
+// write.
+static bool check_page_is_free(const PtReport *report, const char *folder) {
+    PtPool *pool = report->pool;
+    for (const PtGlslFile *file = pt_report_page; file->path; file++) {
+        const char *path = path_of(report, file);
+        struct stat status;
+        if (path && lstat(path, &status) != 0) {
+            continue;
+        }
+        bool may_be_ours = path && (size_t)status.st_size == strlen(file->text);
+        const char *text = may_be_ours ? pt_file_peek(pool, path, INT_MAX, NULL) : NULL;
+        if (!(text && strcmp(text, file->text) == 0) && !pt_folder_holds_report(folder)) {
+            return pt_fail(
+                pool,
+                "cannot write a report into %s: %s is not an earlier report's, and would "
+                "be lost. Choose another folder",
+                folder, path ? path : "a file");
+        }
+    }
+    return true;
+}
+
 static bool copy_page(PtReport *report) {
     bool ok = true;
     for (const PtGlslFile *file = pt_report_page; ok && file->path; file++) {
-        if (strcmp(file->path, "index.html") == 0) {
+        const char *path = path_of(report, file);
+        if (path == report->index_path) {
             report->index_template = file->text;
-            continue;
+        } else {
+            ok = path && pt_file_write(report->pool, path, file->text, strlen(file->text));
         }
-        char *path = pt_format(report->pool, "%s/%s", report->assets.folder, file->path);
-        ok = path && pt_file_write(report->pool, path, file->text, strlen(file->text));
-        pt_free(path);
     }
     return ok && report->index_template;
 }
 
-PtReport *pt_report_create(PtPool *pool, const char *folder) {
-    PtReport *report = pt_alloc_object(pool, sizeof *report, release_lessons);
-    if (!report || !pt_folder_create(pool, folder)) {
-        return NULL;
-    }
+static bool begin(PtReport *report, const char *folder) {
+    PtPool *pool = report->pool;
     *report = (PtReport){.pool = pool,
                          .index_path = pt_format(pool, "%s/index.html", folder),
                          .assets.folder = pt_format(pool, "%s/" PT_ASSET_FOLDER, folder),
                          .lessons = json_array()};
-    if (!report->index_path || !report->assets.folder) {
-        return NULL;
+    if (!report->index_path || !report->assets.folder || !check_page_is_free(report, folder) ||
+        !pt_folder_create(pool, folder)) {
+        return false;
     }
-    // The old verdict goes first, as that works even on a disk too full for the new one.
-    unlink(report->index_path);
-    bool ok = pt_folder_create(pool, report->assets.folder) &&
-              pt_assets_clear(pool, &report->assets) && copy_page(report) &&
+    bool ok = pt_assets_open(pool, &report->assets, pt_folder_holds_report(folder)) &&
+              copy_page(report) &&
               write_index(report, "The run did not finish. If it is still going, reload later.");
-    return ok ? report : NULL;
+    if (!ok && pt_folder_holds_report(folder)) {
+        unlink(report->index_path); // the old verdict must go, even on a disk too full for the new
+    }
+    return ok;
+}
+
+PtReport *pt_report_create(PtPool *pool, const char *folder) {
+    PtPool *own = pt_pool_create(pool);
+    PtReport *report = own ? pt_alloc_object(own, sizeof *report, release) : NULL;
+    if (report) {
+        report->pool = own;
+    }
+    return pt_pool_give(own, report && begin(report, folder) ? report : NULL);
 }
 
 bool pt_report_add(PtReport *report, const char *name, const PtVerdict *verdict,
@@ -119,5 +169,7 @@ bool pt_report_finish(PtReport *report) {
     }
     const char *trouble = report->trouble ? report->trouble : pt_error(report->pool);
     bool is_empty = json_array_size(report->lessons) == 0;
-    return write_index(report, !trouble && is_empty ? "Nothing was checked." : trouble);
+    bool ok = write_index(report, !trouble && is_empty ? "Nothing was checked." : trouble);
+    pt_assets_close(&report->assets);
+    return ok;
 }

@@ -30,7 +30,7 @@ Description: Checks OpenGL against a software rasterizer, pixel by pixel
 Version: $(VERSION)
 Requires: $(filter-out cglm,$(PACKAGES))
 Cflags: -I$${prefix}/include $(MATHS_FLAGS)
-Libs: -L$${prefix}/lib -lpixeltwin $(OPENMP) -lm
+Libs: -L$${prefix}/lib -lpixeltwin -pthread -lm
 endef
 
 install uninstall: export ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
@@ -53,8 +53,8 @@ uninstall: | $(if $(filter install,$(MAKECMDGOALS)),$(BUILD)/pixeltwin $(BUILD)/
 	@rm -rf "$$ROOT/bin/pixeltwin" "$$ROOT/lib/libpixeltwin.a" "$$ROOT/lib/pkgconfig/pixeltwin.pc" \
 	    "$$ROOT/include/pixeltwin" "$$ROOT/share/pixeltwin"
 
-SHIPPED := Makefile LICENSE README.md .ci .clang-format .clang-tidy .gitignore $(FOLDERS) tests \
-    book figures mkdocs.yml setup.cfg .eslintrc.yml
+SHIPPED := Makefile LICENSE README.md CHANGELOG.md .ci .clang-format .clang-tidy .gitignore $(FOLDERS) tests \
+    book figures mkdocs.yml setup.cfg .eslintrc.yml tsconfig.json
 
 dist:
 	@mkdir -p $(BUILD)

@@ -1,27 +1,9 @@
 // Watches --shader-dir, and reloads GLSL when it is saved.
 #include "common/base/clock.h"
-#include "common/maths/random.h"
-#include "gpu_gl/gl.h"
+#include "lessons/app/shader_dir.h"
 #include "lessons/app/view/viewer.h"
 
-#include <ftw.h>
-#include <sys/stat.h>
-
 enum { POLL_MS = 150, ERROR_LINES = 4 };
-
-static uint64_t stamp; // nftw() has no argument to carry it in
-
-static int add_to_stamp(const char *path, const struct stat *status, int type, struct FTW *walk) {
-    (void)walk;
-    const char *dot = strrchr(path, '.');
-    if (type == FTW_F && dot &&
-        (!strcmp(dot, ".vert") || !strcmp(dot, ".frag") || !strcmp(dot, ".glsl"))) {
-        stamp +=
-            pt_hash((uint32_t)status->st_mtim.tv_nsec + pt_hash((uint32_t)status->st_mtim.tv_sec)) +
-            (uint64_t)status->st_size + (uint64_t)status->st_ino;
-    }
-    return 0;
-}
 
 // One slip can bring a screenful of errors. The first is the one to mend, and the picture should
 // stay in view.
@@ -45,19 +27,18 @@ void reload_keep_error(Viewer *viewer) {
 }
 
 void reload_changed_shaders(Viewer *viewer) {
-    const char *folder = viewer->options.shader_dir;
+    const char *folder = viewer->options.gl.shader_dir;
     if (!folder || !viewer->backends[GL] || pt_clock_ms() < viewer->next_poll_ms) {
         return;
     }
     viewer->next_poll_ms = pt_clock_ms() + POLL_MS;
-    stamp = 1;
-    nftw(folder, add_to_stamp, 16, 0);
+    uint64_t stamp = shader_dir_stamp(folder);
     bool has_changed = viewer->shader_stamp != 0 && viewer->shader_stamp != stamp;
     viewer->shader_stamp = stamp;
     if (!has_changed) {
         return;
     }
-    if (pt_gl_reload(viewer->backends[GL])) {
+    if (pt_gl_reload(viewer->backends[GL]) && shader_dir_check(viewer->pool, folder)) {
         viewer_say(viewer, "The GLSL is reloaded.");
         viewer->must_restart |= viewer->gl_has_stalled;
     }

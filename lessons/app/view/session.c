@@ -250,16 +250,3 @@ void session_advance(Viewer *viewer) {
     }
     viewer->is_paused |= pt_error(viewer->pool) != NULL;
 }
-
-bool session_save_recording(Viewer *viewer) {
-    Session *session = viewer->session;
-    Replay *recording = &session->recording;
-    bool ok = replay_record(session->pool, recording, viewer->run);
-    recording->last_frame = max(viewer->run->frame_number, 0);
-    ok = ok && replay_save(viewer->pool, recording, viewer->options.record);
-    if (ok) {
-        viewer_say(viewer, "Recorded %s up to frame %d in %s", viewer->run->lesson->name,
-                   recording->last_frame, viewer->options.record);
-    }
-    return ok;
-}

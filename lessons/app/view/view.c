@@ -1,11 +1,13 @@
 // pixeltwin view
 #include "common/base/clock.h"
 #include "common/base/file.h"
-#include "gpu_gl/gl.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/view/viewer.h"
 
+#include <signal.h>
 #include <stdarg.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 enum { MESSAGE_MS = 6000, IDLE_MS = 50 };
 
@@ -36,12 +38,6 @@ static bool open_viewer(Viewer *viewer, Options *options) {
         (options->record && !pt_file_check_writable(pool, options->record))) {
         return false;
     }
-    if (pt_is_same_file(options->record, options->mesh) ||
-        pt_is_same_file(options->record, options->brush) ||
-        pt_is_same_file(options->record, options->video) ||
-        pt_is_same_file(options->record, options->replay_path)) {
-        return pt_fail(pool, "cannot record to %s: it is also an input", options->record);
-    }
     Ui *ui = viewer->ui = ui_open(pool);
     viewer->backends[CPU] = ui ? pt_cpu_backend(pool, &options->cpu) : NULL;
     if (!viewer->backends[CPU]) {
@@ -51,13 +47,15 @@ static bool open_viewer(Viewer *viewer, Options *options) {
         options->width = ui_scaled(ui, 960);
         options->height = ui_scaled(ui, 540);
     }
-    viewer->backends[GL] = pt_gl_backend(pool, &(PtGlOptions){.shader_dir = options->shader_dir});
+    viewer->backends[GL] = pt_gl_backend(pool, &options->gl);
     viewer->show = viewer->backends[GL] ? SHOW_WIPE : SHOW_CPU;
     if (!viewer->backends[GL]) {
         pt_fail_within(pool, "Showing the CPU's side alone");
         viewer_show_error(viewer);
     }
-    if (!session_start(viewer, options, NULL)) {
+    // Only now are all the inputs known: a mesh names its pictures.
+    if (!session_start(viewer, options, NULL) ||
+        (options->record && !pt_file_check_writable(pool, options->record))) {
         return false;
     }
     SDL_Point panels = panels_size(ui);
@@ -84,6 +82,7 @@ static void run_once(Viewer *viewer) {
         viewer->must_save = false;
         picture_save(viewer);
     }
+    recording_keep_up(viewer);
     panels_draw(viewer);
     ui_present(viewer->ui);
     viewer_show_error(viewer);
@@ -94,14 +93,42 @@ static void run_once(Viewer *viewer) {
     }
 }
 
+static Viewer *open_one; // for the handler below
+
+// When the display goes, Xlib ends the program, and with the status that means a mismatch.
+static void save_at_exit(void) {
+    if (open_one) {
+        fputs("pixeltwin: the display has gone\n", stderr);
+        pt_clear_error(open_one->pool);
+        if (!recording_finish(open_one)) {
+            fprintf(stderr, "pixeltwin: %s\n", pt_error(open_one->pool));
+        }
+        _exit(TROUBLE);
+    }
+}
+
+// SDL has made SIGTERM a request to quit.
+static void quit_on_hang_up(int number) {
+    (void)number;
+    raise(SIGTERM);
+}
+
 Status command_view(PtPool *pool, const Options *options) {
     Viewer viewer = {.pool = pool, .enlarged = -1, .wipe = 0.5f};
     Options own = *options;
+    struct sigaction action;
+    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler != SIG_IGN) { // as after nohup
+        action.sa_handler = quit_on_hang_up;
+        sigaction(SIGHUP, &action, NULL);
+    }
     if (!open_viewer(&viewer, &own)) {
         return TROUBLE;
     }
+    open_one = &viewer;
+    atexit(save_at_exit);
     while (!viewer.must_quit) {
         run_once(&viewer);
     }
-    return !options->record || session_save_recording(&viewer) ? SUCCESS : TROUBLE;
+    open_one = NULL;
+    return recording_finish(&viewer) ? SUCCESS : TROUBLE;
 }

@@ -48,7 +48,8 @@ typedef struct {
     PtRun *run;
 
     bool is_paused, must_step, must_draw, must_quit, must_restart, must_save;
-    double next_step_ms, next_thumbnail_ms, next_poll_ms, walked_ms;
+    double next_step_ms, next_thumbnail_ms, next_poll_ms, next_save_ms, walked_ms;
+    bool has_recorded; // so the file that is there is this run's
     unsigned tick;
     uint64_t shader_stamp;
 
@@ -107,7 +108,11 @@ void session_take_file(Viewer *viewer, const char *path);
 
 // Steps as often as the clock asks, and draws on each side that is needed.
 void session_advance(Viewer *viewer);
-bool session_save_recording(Viewer *viewer);
+
+// ---- recording.c. Both do nothing without --record.
+
+void recording_keep_up(Viewer *viewer);
+bool recording_finish(Viewer *viewer);
 
 // ---- reload.c
 

@@ -3,6 +3,12 @@
 /* exported clamp, formatCount, viewName */
 "use strict";
 
+/** @typedef {{target: string, part: string}} View */
+/**
+ * @typedef {{name: string, width: number, height: number, isFirstBad: boolean, views: View[]}} Pass
+ */
+/** @typedef {{name: string, passes: Pass[], picture: number}} Lesson */
+
 const report = JSON.parse(document.getElementById("verdicts").textContent);
 
 // The classes run from best to worst, as PtClass does.
@@ -10,6 +16,7 @@ const IDENTICAL = 0;
 const WITHIN_TOLERANCE = 1;
 const UNEXPLAINED = report.classes.length - 1;
 
+/** @type {(id: string) => any} */
 const byId = (id) => document.getElementById(id);
 const assetUrl = (name) => `report-files/${name}`;
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);

@@ -6,6 +6,12 @@
 
 const selection = {lesson: null, pass: null, view: null, x: 0, y: 0};
 
+/** @typedef {{lesson: Lesson, pass?: Pass, view?: View, pixel?: number[]}} Place */
+
+const ADDRESS_KEYS = ["lesson", "pass", "target", "pixel"];
+
+/** @type {(lesson: Lesson) => Pass} */
+const firstPass = ({passes, picture}) => passes.find((it) => it.isFirstBad) || passes[picture];
 const worstView = (pass) => pass.views.find((view) => view.hasWorst) || pass.views[0];
 
 function firstPixel({worstPixel, width, height}) {
@@ -15,10 +21,11 @@ function firstPixel({worstPixel, width, height}) {
 // What is left out is chosen for the reader: the first bad pass, and its worst pixel.
 function select({
     lesson,
-    pass = lesson.passes.find((it) => it.isFirstBad) || lesson.passes[lesson.picture],
+    pass = firstPass(lesson),
     view = pass.ok ? pass.views[0] : worstView(pass),
     pixel = firstPixel(pass),
 }) {
+    byId("bad-link").hidden = true;
     if (lesson !== selection.lesson) {
         showLesson(lesson, (chosen) => choose({lesson, pass: chosen}));
     }
@@ -47,15 +54,56 @@ function choose(wanted) {
     addressTimer = setTimeout(() => history.replaceState(null, "", address), 200);
 }
 
+/**
+ * What the address names, as far as the report has it, and the first thing that it lacks.
+ * @param {URLSearchParams} names
+ * @returns {{found: Place, missing: ?string}}
+ */
+function findInReport(names) {
+    /** @type {Place} */
+    const found = {lesson: lessonsInOrder[0]};
+    /** @param {string} what */
+    const lacking = (what) => ({found, missing: what});
+    const unknown = [...names.keys()].find((key) => !ADDRESS_KEYS.includes(key));
+    if (unknown !== undefined) {
+        return lacking(`A link can name a ${ADDRESS_KEYS.join(", ")}, but not '${unknown}'`);
+    }
+    if (names.has("lesson")) {
+        const lesson = lessonsInOrder.find((it) => it.name === names.get("lesson"));
+        if (!lesson) {
+            return lacking(`This report has no lesson '${names.get("lesson")}'`);
+        }
+        found.lesson = lesson;
+    }
+    const {name, passes} = found.lesson;
+    const pass = names.has("pass") ? passes.find((it) => it.name === names.get("pass"))
+        : firstPass(found.lesson);
+    if (!pass) {
+        return lacking(`'${name}' has no pass '${names.get("pass")}'`);
+    }
+    found.pass = pass;
+    found.view = pass.views.find((it) => viewName(it) === names.get("target"));
+    if (names.has("target") && !found.view) {
+        return lacking(`The pass '${pass.name}' has no target '${names.get("target")}'`);
+    }
+    const [, x, y] = (/^(\d+),(\d+)$/.exec(names.get("pixel")) || []).map(Number);
+    if (names.has("pixel") && !(x < pass.width && y < pass.height)) {
+        return lacking(`The pass '${pass.name}' is ${pass.width} × ${pass.height}, ` +
+            `and has no pixel '${names.get("pixel")}'`);
+    }
+    found.pixel = names.has("pixel") ? [x, y] : undefined;
+    return {found, missing: null};
+}
+
 function selectFromAddress() {
     clearTimeout(addressTimer);
-    const names = new URLSearchParams(location.hash.slice(1));
-    const lesson = lessonsInOrder.find((it) => it.name === names.get("lesson")) ||
-        lessonsInOrder[0];
-    const pass = lesson.passes.find((it) => it.name === names.get("pass"));
-    const view = pass && pass.views.find((it) => viewName(it) === names.get("target"));
-    const numbers = /^(\d+),(\d+)$/.exec(names.get("pixel"));
-    select({lesson, pass, view, pixel: numbers ? numbers.slice(1).map(Number) : undefined});
+    const {found, missing} = findInReport(new URLSearchParams(location.hash.slice(1)));
+    select(found);
+    if (missing) {
+        const {lesson, pass, x, y} = selection;
+        Object.assign(byId("bad-link"), {hidden: false, textContent: `${missing}. Shown instead: ` +
+            `pixel ${x},${y} of the pass '${pass.name}', in '${lesson.name}'.`});
+    }
 }
 
 showVerdict((lesson) => choose({lesson}));

@@ -21,6 +21,7 @@ function loadPacked(name) {
 async function inflate(base64) {
     const text = atob(base64);
     const packed = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+    // @ts-ignore: this TypeScript is older than DecompressionStream
     const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
     return new Uint8Array(await new Response(stream).arrayBuffer());
 }

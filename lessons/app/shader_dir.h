@@ -1,0 +1,20 @@
+// A file that is not found under --shader-dir falls back on the built-in one. So a misnamed file
+// would be passed over, and whatever is wrong in it would seem to be right.
+#ifndef APP_SHADER_DIR_H
+#define APP_SHADER_DIR_H
+
+#include "common/base/pool.h"
+
+#include <stdint.h>
+
+// Refuses what is not a folder, or holds a shader file that no stage would read. It says so on
+// stderr if the folder holds none at all.
+bool shader_dir_check(PtPool *pool, const char *folder);
+
+// Whether the folder has this built-in file, such as "dents/pick.frag", with other contents.
+bool shader_dir_changes(PtPool *pool, const char *folder, const char *name);
+
+// A number that changes when a shader file in the folder does.
+uint64_t shader_dir_stamp(const char *folder);
+
+#endif
