@@ -7,7 +7,7 @@ from project import CHAPTER
 # By its first chapter's number. A part runs until the next begins.
 PARTS = {1: "The pipeline", 6: "Dents", 10: "Projection", 18: "Ground and rock", 21: "Car damage",
          28: "Speed"}
-MANUAL = ["commands", "viewer", "verify", "compare", "library", "teaching", "writing",
+MANUAL = ["install", "commands", "viewer", "verify", "compare", "library", "teaching", "writing",
           "architecture", "limits", "mutants", "measured"]
 
 
