@@ -110,6 +110,9 @@ $(BUILD)/objects/%.o: %.c | $(BUILD)/glad/src/gl.c
 	@echo "  CC  $<"
 	@$(COMPILE) -MMD -MP -c $< -o $@
 
+# stb's JPEG writer, which only this test uses, shifts bits out of the top of an int.
+$(call objects,tests/common/test_image_load.c): private MATHS_FLAGS += -fwrapv
+
 # GLSL is built into the program, so that it runs from any folder.
 $(BUILD)/glsl.o: shaders/embed.sh $(GLSL) | $(BUILD)/glad/src/gl.c
 	@mkdir -p $(@D)

@@ -36,7 +36,8 @@ static inline PtVec3 pt_random_direction(PtRandom *random) {
     float y = pt_random(random, -1, 1);
     float angle = pt_random(random, 0, 6.2831853f);
     float girth = sqrtf(1 - y * y);
-    return (PtVec3){girth * cosf(angle), y, girth * sinf(angle)};
+    PtVec3 direction = {girth * cosf(angle), y, girth * sinf(angle)};
+    return direction;
 }
 
 #endif

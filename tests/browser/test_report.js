@@ -129,7 +129,8 @@ async function opensFailuresFirst() {
 async function keepsNamesAsText() {
     const name = "<!--<script></script><img id=markup src=x> \"'&amp; ]]> {pixel} $&";
     fs.mkdirSync(path.join(folder, name), {recursive: true});
-    verify(0, ["triangle", "--size", "1x1", "--shader-dir", name], {force_gl_renderer: name});
+    const renamed = {force_gl_renderer: name, PIXELTWIN_DEVICE: "software"};
+    verify(0, ["triangle", "--size", "1x1", "--shader-dir", name], renamed);
     await open();
     assert.ok((await browser.read("#renderer")).startsWith(name));
     const command = await browser.read("#command");

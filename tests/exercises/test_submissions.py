@@ -75,7 +75,7 @@ class Submissions(GradingTest):
         self.assert_score(self.hand_in(RAYS, rays_with("*(volatile int *)0 = 1;")), 0, "crashed")
         self.assert_score(self.hand_in(RAYS, rays_with("for (;;) {}"), "TIME_LIMIT=0.3"), 0,
                           "stopped after 0.3 s")
-        with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
+        with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", PIXELTWIN_DEVICE=""):
             self.assert_score(self.hand_in(HASH, real(HASH)), 0, "could not run")
 
     def test_c_cannot_speak_for_the_checks(self) -> None:

@@ -63,7 +63,8 @@ class Machine(unittest.TestCase):
         (self.folder / "a.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\n" + "f 1 2 3\n" * 2_000_000)
         self.assert_out_of_memory("hit", "a.obj", "--ray", "0,0,1,0,0,-1")
         runs = b"\xff\0\0\0" * (9000 * 9000 // 128 + 1)
-        (self.folder / "a.tga").write_bytes(b"\0\0\x0a" + bytes(9) + b"\x28\x23" * 2 + b"\x18\0" + runs)
+        header = b"\0\0\x0a" + bytes(9) + b"\x28\x23" * 2 + b"\x18\0"
+        (self.folder / "a.tga").write_bytes(header + runs)
         self.assert_out_of_memory("compare", "a.tga", "a.tga")
 
     def test_the_option_and_the_environment_choose_a_software_driver(self):

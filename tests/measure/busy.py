@@ -33,8 +33,8 @@ def main():
             hog.kill()
             hog.wait()
     ratio = statistics.median(default / one for default, one in pairs)
-    print(f"Beside {len(hogs)} busy processes on {CORES} cores, the default takes {ratio:.2f} times "
-          f"the CPU time of one thread. The limit is {LIMIT}.")
+    print(f"Beside {len(hogs)} busy processes on {CORES} cores, the default takes {ratio:.2f} "
+          f"times the CPU time of one thread. The limit is {LIMIT}.")
     return ratio > LIMIT
 
 

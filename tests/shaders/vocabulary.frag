@@ -22,7 +22,8 @@ void main() {
 
     vec3 soft = smoothstep(vec3(-1.0, 0.0, -0.9), vec3(0.5), v) + smoothstep(-1.0, 1.0, v);
     vec3 steps = step(0.01, v) + step(vec3(0.3, -0.2, 0.0), v) + mix(v, up, abs(v));
-    vec2 rest = mod(p, 0.37) + mod(p, vec2(-0.61, 0.83)) + max(p, 0.25) + reflect(p, vec2(0.6, 0.8));
+    vec2 rest = mod(p, 0.37) + mod(p, vec2(-0.61, 0.83)) + max(p, 0.25) +
+                reflect(p, vec2(0.6, 0.8));
     outputs[2] = vec4(soft + 2.0 * steps + refract(v, up, 1.3) + faceforward(up, v, up), 0.0) +
                  vec4(rest.y, 0.0, 0.0, rest.x);
 

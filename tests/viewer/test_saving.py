@@ -20,6 +20,8 @@ class Saving(ViewerCase):
         return json.loads((self.folder / "live.json").read_text())
 
     def test_a_hang_up_saves_it(self):
+        # Under nohup, the viewer would inherit the order to ignore it.
+        self.addCleanup(signal.signal, signal.SIGHUP, signal.signal(signal.SIGHUP, signal.SIG_DFL))
         viewer = self.view(*QUIET_RANGE, "--record", "live.json")
         picture = self.shoot(viewer)
         viewer.process.send_signal(signal.SIGHUP)

@@ -55,7 +55,8 @@ class WithoutGl(ViewerCase):
     server_options = ("-extension", "GLX")
 
     def test_the_cpu_is_shown_alone(self):
-        viewer = self.view(*SCENE, SDL_VIDEO_GL_DRIVER="missing", SDL_VIDEO_EGL_DRIVER="missing")
+        viewer = self.view(*SCENE, SDL_VIDEO_GL_DRIVER="missing", SDL_VIDEO_EGL_DRIVER="missing",
+                           PIXELTWIN_DEVICE="")
         self.assertIn("CPU's side alone: no OpenGL", viewer.printed)
         viewer.press("4")
         viewer.wait_for("Without GL")

@@ -95,7 +95,7 @@ function showPass(lesson, pass, onChoose) {
     const which = pass.ok ? "the last" : "the first to fail";
     byId("pass-facts").textContent = `frame ${pass.frame}` +
         (pass.runs > 1 ? `, ${which} of ${formatCount(pass.runs)} runs` : "") +
-        (pass.driftSource ? ` · it has drifted: small errors of '${pass.driftSource}' add up` : "") +
+        (pass.driftSource ? ` · it drifts: small errors of '${pass.driftSource}' add up` : "") +
         (pass.vertices[UNEXPLAINED] ? " · its vertex stage does not match: see below" : "");
     byId("views").replaceChildren(...pass.views.map((view) => {
         const ok = view.counts[UNEXPLAINED] === 0;

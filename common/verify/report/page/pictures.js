@@ -23,7 +23,8 @@ function drawLoupe(side, x, y) {
         context.drawImage(byId(side), x - middle, y - middle, span, span,
             0, 0, canvas.width, canvas.height);
     }
-    for (const [color, margin] of [["#000", 1.5], ["#fff", 0.5]]) {
+    for (const { color, margin } of [{ color: "#000", margin: 1.5 },
+        { color: "#fff", margin: 0.5 }]) {
         const corner = middle * cell - margin;
         context.strokeStyle = color;
         context.strokeRect(corner, corner, cell + 2 * margin, cell + 2 * margin);
