@@ -71,7 +71,7 @@ arm64)
         make all "$work/build/run-core-tests" BUILD="$work/build" \
         CC="aarch64-linux-gnu-gcc --sysroot=$root" \
         LDFLAGS="-Wl,-rpath-link,$libraries:$libraries/pulseaudio:$root/lib/aarch64-linux-gnu"
-    PIXELTWIN_DEVICE=softpipe qemu-aarch64 -L "$root" "$work/build/run-core-tests"
+    qemu-aarch64 -L "$root" "$work/build/run-core-tests"
     check_same_bits qemu-aarch64 -L "$root" "$work/build/pixeltwin"
     ;;
 debian-11)
