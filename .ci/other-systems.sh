@@ -77,6 +77,8 @@ arm64)
 debian-11)
     # It has gcc 10, SDL 2.0.14 with no "offscreen" driver, jansson 2.13 and glad 1.
     make_root bullseye
+    # gcc 10 takes `{.a.b = 1}` for an initializer that forgot the rest.
+    export CPPFLAGS="${CPPFLAGS:-} -Wno-missing-field-initializers"
     in_root 'make demo 2>&1 | grep "too old: it is glad 1"'
     cp -R "$usual/glad" "$work/root/pixeltwin/build"
     in_root 'make setup demo test-core && build/pixeltwin verify --all --size 320x180'
