@@ -81,7 +81,8 @@ static bool open_context(PtGlContext *context, const char *device) {
 PtGlContext *pt_gl_context_create(PtPool *pool, const char *device) {
     PtPool *own = pt_pool_create(pool);
     PtGlContext *context = own ? pt_alloc_object(own, sizeof *context, close_window) : NULL;
-    if (!pt_pool_give(own, context)) {
+    pt_pool_give(own, context);
+    if (!context) {
         return NULL;
     }
     context->pool = own;

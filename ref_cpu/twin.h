@@ -132,6 +132,7 @@ PT_INLINE uint64_t pt_marked_floats(const void *marks, size_t size) {
     uint64_t bits = 0;
     PT_UNROLL
     for (size_t k = 0; k < size / sizeof(float); k++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): the caller zeroes them
         bits |= (uint64_t)(((const float *)marks)[k] != 0) << k;
     }
     return bits;

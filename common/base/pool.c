@@ -30,7 +30,7 @@ static void link_block(Block *block) {
 }
 
 static void free_block(Block *block) {
-    if (block->finish) { // NOLINT(clang-analyzer-unix.Malloc): it cannot follow the ring
+    if (block->finish) {
         block->finish(block + 1);
     }
     block->older->newer = block->newer;
@@ -41,7 +41,7 @@ static void free_block(Block *block) {
 static void free_contents(void *object) {
     PtPool *pool = object;
     while (pool->ring.older != &pool->ring) {
-        free_block(pool->ring.older);
+        free_block(pool->ring.older); // NOLINT(clang-analyzer-unix.Malloc): a ring is beyond it
     }
 }
 

@@ -218,7 +218,7 @@ static bool is_all_zeros(const PtImage *image) {
 static bool add_up(const Step *step, int t, const PtAttachment *attachment, Error *error) {
     const PtImage *unaccounted = step->unaccounted[t];
     bool is_source = !is_all_zeros(unaccounted);
-    if (!is_source && is_all_zeros(step->inherited[TOTAL][t])) {
+    if (!is_source && (step->input_count == 0 || is_all_zeros(step->inherited[TOTAL][t]))) {
         return true;
     }
     PtPool *pool = step->drift->pool;

@@ -65,19 +65,22 @@ static bool keep_targets(Dump *dump, const PtPass *pass) {
     return !pt_error(dump->pool);
 }
 
-// Every file is checked before any is written, so a refusal changes nothing.
-static bool write_all(const Dump *dump) {
+static bool visit(const Dump *dump, bool writes) {
     bool ok = true;
-    for (size_t i = 0; ok && i < 2 * dump->count; i++) {
-        const Entry *entry = &dump->entries[i % dump->count];
+    for (size_t i = 0; ok && i < dump->count; i++) {
+        const Entry *entry = &dump->entries[i];
         PtPool *scratch = pt_pool_create(dump->pool);
         char *base = scratch ? pt_format(scratch, "%s/%s", dump->folder, entry->stem) : NULL;
-        ok = base &&
-             (i < dump->count ? dump_files_check(scratch, base, entry->format)
-                              : dump_files_write(scratch, base, entry->format, entry->image));
+        ok = base && (writes ? dump_files_write(scratch, base, entry->format, entry->image)
+                             : dump_files_check(scratch, base, entry->format));
         pt_pool_destroy(scratch);
     }
     return ok;
+}
+
+// Every file is checked before any is written, so a refusal changes nothing.
+static bool write_all(const Dump *dump) {
+    return visit(dump, false) && visit(dump, true);
 }
 
 bool dump_run_frame(Dump *dump, PtFrame *frame, bool is_last) {

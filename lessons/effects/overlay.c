@@ -22,7 +22,8 @@ struct PtOverlay {
 PtOverlay *pt_overlay_create(PtPool *pool, int font_height) {
     PtPool *own = pt_pool_create(pool);
     PtFont *font = own ? pt_font_create(own, font_height) : NULL;
-    PtOverlay *overlay = pt_pool_give(own, font ? PT_NEW(own, PtOverlay, 1) : NULL);
+    PtOverlay *overlay = font ? PT_NEW(own, PtOverlay, 1) : NULL;
+    pt_pool_give(own, overlay);
     if (!overlay) {
         return NULL;
     }

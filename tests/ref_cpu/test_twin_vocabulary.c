@@ -52,7 +52,7 @@ TEST(twin_vocabulary, an_int_among_floats_is_made_a_float_and_ints_stay_ints) {
     CHECK_EQUAL(clamp(0, 0.5f, 2), 0.5);
     CHECK_EQUAL(clamp(3, 0, 1.5f), 1.5);
     CHECK_EQUAL(mix(0, 3, 0.5f), 1.5);
-    CHECK_EQUAL(max(1, 7) / 2, 3);
+    CHECK(max(1, 7) / 2 == 3);
     CHECK_EQUAL(max(16777217, 0), 16777217); // which no float holds
     CHECK_EQUAL(max(1, 4000000001u), 4000000001u);
     CHECK_EQUAL(round(2.5f) + round(3.5f), 6);
@@ -75,7 +75,7 @@ TEST(twin_vocabulary, inverse_trigonometry_is_good_to_a_millionth) {
         CHECK_NEAR(asin(x), (asin)((double)x), 1e-6);
         CHECK_NEAR(acos(x), (acos)((double)x), 1e-6);
         CHECK_NEAR(atan(30 * x), (atan)((double)(30 * x)), 1e-6);
-        CHECK_NEAR(atan(-0.3f, x), atan2(-0.3f, x), 1e-6);
+        CHECK_NEAR(atan(-0.3f, x), atan2f(-0.3f, x), 1e-6);
     }
 }
 
