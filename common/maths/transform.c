@@ -41,6 +41,23 @@ PtMat4 pt_scaling(PtVec3 factors) {
     return from_mat4s(glms_scale_make(to_vec3s(factors)));
 }
 
+static versors to_versors(PtVec4 q) {
+    return glms_quat_normalize(glms_quat_init(q.x, q.y, q.z, q.w));
+}
+
+PtMat4 pt_quaternion_rotation(PtVec4 quaternion) {
+    return from_mat4s(glms_quat_mat4(to_versors(quaternion)));
+}
+
+PtVec4 pt_slerp(PtVec4 from, PtVec4 to, float share) {
+    // q and -q are the same rotation. Of the two, the nearer to `from` gives the shorter way.
+    if (glms_quat_dot(to_versors(from), to_versors(to)) < 0) {
+        to = (PtVec4){-to.x, -to.y, -to.z, -to.w};
+    }
+    versors q = glms_quat_slerp(to_versors(from), to_versors(to), share);
+    return (PtVec4){q.x, q.y, q.z, q.w};
+}
+
 PtMat4 pt_compose(PtMat4 outer, PtMat4 inner) {
     return from_mat4s(glms_mat4_mul(to_mat4s(outer), to_mat4s(inner)));
 }

@@ -41,40 +41,51 @@ static float find_key(const void *keys, size_t key_size, unsigned count, double 
     return 0;
 }
 
-static void sample_vector(const struct aiVectorKey *keys, unsigned count, double time,
-                          struct aiVector3D *value) {
+// Both of these give `rest` where there are no keys.
+static vec3 sample_vector(const struct aiVectorKey *keys, unsigned count, double time,
+                          struct aiVector3D rest) {
+    if (count == 0) {
+        return pt_from_assimp(rest);
+    }
     unsigned i;
     float share = find_key(keys, sizeof *keys, count, time, &i);
-    if (count > 0) {
-        vec3 mixed = mix(pt_from_assimp(keys[i].mValue),
-                         pt_from_assimp(keys[i + (share > 0)].mValue), share);
-        *value = (struct aiVector3D){mixed.x, mixed.y, mixed.z};
+    return mix(pt_from_assimp(keys[i].mValue), pt_from_assimp(keys[i + (share > 0)].mValue), share);
+}
+
+static vec4 from_quaternion(struct aiQuaternion q) {
+    return vec4(q.x, q.y, q.z, q.w);
+}
+
+static vec4 sample_rotation(const struct aiQuatKey *keys, unsigned count, double time,
+                            struct aiQuaternion rest) {
+    if (count == 0) {
+        return from_quaternion(rest);
     }
+    unsigned i;
+    float share = find_key(keys, sizeof *keys, count, time, &i);
+    return pt_slerp(from_quaternion(keys[i].mValue), from_quaternion(keys[i + (share > 0)].mValue),
+                    share);
 }
 
 static mat4 local_pose(const struct aiNode *node, const struct aiAnimation *animation,
                        double time) {
-    struct aiMatrix4x4 matrix = node->mTransformation;
     for (unsigned c = 0; animation && c < animation->mNumChannels; c++) {
         const struct aiNodeAnim *channel = animation->mChannels[c];
         if (strcmp(channel->mNodeName.data, node->mName.data) != 0) {
             continue;
         }
-        struct aiVector3D scaling, position;
-        struct aiQuaternion turn;
-        aiDecomposeMatrix(&matrix, &scaling, &turn, &position);
-        sample_vector(channel->mScalingKeys, channel->mNumScalingKeys, time, &scaling);
-        sample_vector(channel->mPositionKeys, channel->mNumPositionKeys, time, &position);
-        const struct aiQuatKey *keys = channel->mRotationKeys;
-        unsigned i;
-        float share = find_key(keys, sizeof *keys, channel->mNumRotationKeys, time, &i);
-        if (channel->mNumRotationKeys > 0) {
-            aiQuaternionInterpolate(&turn, &keys[i].mValue, &keys[i + (share > 0)].mValue, share);
-            aiQuaternionNormalize(&turn);
-        }
-        aiMatrix4FromScalingQuaternionPosition(&matrix, &scaling, &turn, &position);
+        struct aiVector3D rest_scale, rest_position;
+        struct aiQuaternion rest_rotation;
+        aiDecomposeMatrix(&node->mTransformation, &rest_scale, &rest_rotation, &rest_position);
+        mat4 scaling = pt_scaling(
+            sample_vector(channel->mScalingKeys, channel->mNumScalingKeys, time, rest_scale));
+        mat4 rotation = pt_quaternion_rotation(sample_rotation(
+            channel->mRotationKeys, channel->mNumRotationKeys, time, rest_rotation));
+        mat4 translation = pt_translation(
+            sample_vector(channel->mPositionKeys, channel->mNumPositionKeys, time, rest_position));
+        return pt_compose(translation, pt_compose(rotation, scaling));
     }
-    return pt_import_matrix(matrix);
+    return pt_import_matrix(node->mTransformation);
 }
 
 // Visits the tree from the top, so that each node's pose is worked out once.
