@@ -95,9 +95,9 @@ $(BUILD)/run-tests: $(call objects,$(filter-out $(TEST_PROGRAMS),$(TEST_SOURCES)
 
 # The rasterizer, the GL back end and the verifier, with the tests that need no lesson and no file.
 CORE_SOURCES := $(filter-out common/mesh/% common/video/%,$(call find,common ref_cpu gpu_gl,*.c)) \
-    $(filter tests/ref_cpu/% tests/shaders/% tests/common/test_pipeline_% \
-        $(addprefix tests/common/test_,base.c compare.c drift.c frame_validation.c image_load.c \
-            thread_pool.c verify.c) $(addprefix tests/gpu_gl/test_,programs.c source.c) \
+    $(filter tests/ref_cpu/% tests/shaders/% tests/pipeline/% \
+        $(addprefix tests/common/test_,base.c compare.c drift.c frame_validation.c glsl_source.c \
+            image_load.c thread_pool.c verify.c) tests/gpu_gl/test_programs.c \
         $(addprefix tests/support/,backends.c drawing.c png.c random_triangles.c test.c), \
         $(TEST_SOURCES))
 $(BUILD)/run-core-tests: $(call objects,$(CORE_SOURCES) lessons/app/leak_check.c) $(BUILD)/test-glsl.o \
@@ -242,7 +242,7 @@ $(BUILD)/tidy/%.ok: %.c .clang-tidy Makefile | $(BUILD)/glad/src/gl.c
 
 -include $(TIDY_STAMPS:.ok=.d)
 
-include lessons/app/install/install.mk
+include install.mk
 include book/tools/book.mk
 include book/exercises/exercises.mk
 include tests/viewer/viewer.mk

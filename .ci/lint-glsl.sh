@@ -8,7 +8,7 @@ shift
 mkdir -p "$scratch"
 : >"$scratch/included"
 
-# Prints a stage with its includes in place, each at most once, as gpu_gl/source.c joins them.
+# Prints a stage with its includes in place, each at most once, as common/glsl/source.c joins them.
 # glslang's own #include would repeat a file. The #line directives make errors name the real file.
 join_stage() {
     awk -v included="$scratch/included" '

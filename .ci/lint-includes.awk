@@ -4,7 +4,7 @@
 
 BEGIN {
     TWIN = "ref_cpu/twin[a-z_]*\\.h"
-    BACK_ENDS = "ref_cpu/cpu\\.h|gpu_gl/(gl|source)\\.h"
+    BACK_ENDS = "ref_cpu/cpu\\.h|gpu_gl/gl\\.h"
 
     may_use["common"] = "common/"
     may_use["ref_cpu"] = "common/|ref_cpu/"

@@ -1,6 +1,6 @@
 // Compiles and links a shader's GLSL.
+#include "common/glsl/source.h"
 #include "gpu_gl/internal.h"
-#include "gpu_gl/source.h"
 
 enum { LOG_SIZE = 2048 };
 

@@ -5,9 +5,9 @@
 
 #include "common/base/text.h"
 #include "common/frame/backend.h"
-#include "lessons/effects/camera.h"
-#include "lessons/effects/overlay.h"
-#include "lessons/effects/view.h"
+#include "lessons/engine/overlay/overlay.h"
+#include "lessons/engine/render/camera.h"
+#include "lessons/engine/render/gbuffer.h"
 #include "lessons/params.h"
 
 enum { PT_FRAMES_PER_SECOND = 60, PT_MAX_SCREEN_TARGETS = 16 };

@@ -2,7 +2,7 @@
 #ifndef PT_TEXELS_H
 #define PT_TEXELS_H
 
-#include "common/frame/passes.h"
+#include "common/frame/render_pass.h"
 #include "common/image/image.h"
 #include "ref_cpu/batch.h"
 

@@ -27,7 +27,7 @@ lint-python: export MYPYPATH = book
 
 # The part of run-tests that grading needs, which takes far less time to compile.
 EXERCISE_TEST_SOURCES := $(filter tests/exercises/% tests/shaders/% tests/support/test.c \
-    tests/support/backends.c tests/support/drawing.c tests/common/sample_surfaces.c,$(TEST_SOURCES))
+    tests/support/backends.c tests/support/drawing.c tests/common/mesh/sample_surfaces.c,$(TEST_SOURCES))
 $(BUILD)/run-exercise-tests: $(call objects,$(EXERCISE_TEST_SOURCES)) $(BUILD)/test-glsl.o \
     $(LIBRARY_OBJECTS) $(BUILD)/notes/sources
 	@echo "  LINK  $@"

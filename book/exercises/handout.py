@@ -15,7 +15,7 @@ from exercises.project import Project, copy_files, shipped_files, this_project
 
 # The rest of tests/ quotes shaders and solves the same problems in other ways.
 KEPT_TESTS = ("tests/support/*", "tests/shaders/*", "tests/installed/*", "tests/exercises/*.[ch]",
-              "tests/common/sample_surfaces.[ch]", "*.mk")
+              "tests/common/mesh/sample_surfaces.[ch]", "*.mk")
 
 
 def write_handout(project: Project, exercises: list[Exercise], folder: Path) -> None:

@@ -19,8 +19,10 @@
 // Put before a short loop of known length inside a shader: a rolled inner loop stops vectorizing.
 #define PT_UNROLL PT_PRAGMA(GCC unroll 64)
 
-// Compiles a function twice, with and without AVX2. The loader picks the one that the CPU can run.
-#if defined(__x86_64__) && defined(__linux__) && !defined(__clang__)
+// Compiles a function twice, with and without AVX2. The loader picks the one that the CPU can run,
+// and does so before the thread sanitizer has started, which would crash it.
+#if defined(__x86_64__) && defined(__linux__) && !defined(__clang__) &&                            \
+    !defined(__SANITIZE_THREAD__)
 #define PT_CLONES __attribute__((target_clones("default", "avx2")))
 #else
 #define PT_CLONES

@@ -1,5 +1,5 @@
 // Records passes and draws, and fills in their defaults so that back ends need not.
-#include "common/frame/passes.h"
+#include "common/frame/render_pass.h"
 
 #include <string.h>
 

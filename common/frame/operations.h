@@ -4,7 +4,7 @@
 
 #include "common/frame/backend.h"
 #include "common/frame/history.h"
-#include "common/frame/passes.h"
+#include "common/frame/render_pass.h"
 
 // One way to use the freedom that OpenGL gives a driver. All zeros is the reference's own way.
 typedef struct PtNudge {

@@ -1,5 +1,5 @@
 // Checks one draw: its shader's description, what is bound to it, and its state.
-#include "common/frame/passes.h"
+#include "common/frame/render_pass.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 // Checks passes, and how their targets flow from one to the next.
-#include "common/frame/passes.h"
+#include "common/frame/render_pass.h"
 
 static bool check_layer(PtPool *pool, const PtTexture *texture, int layer) {
     return (layer >= 0 && layer < texture->layer_count) ||

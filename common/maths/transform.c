@@ -1,5 +1,8 @@
-// cglm does the work. It is kept to this file because its vec3 and mat4 are arrays, where ours
-// are structs, and because the alignment of its matrices depends on compiler flags.
+// cglm builds the matrices. It is kept to this file because its vec3 and mat4 are arrays, where
+// ours are structs, and because the alignment of its matrices depends on compiler flags.
+//
+// Products and inverses are written out here. cglm's use each processor's vector instructions, with
+// fused multiply-adds on some, so their last bits would depend on the machine.
 #include "common/maths/transform.h"
 
 #include <cglm/struct.h>
@@ -41,29 +44,47 @@ PtMat4 pt_scaling(PtVec3 factors) {
     return from_mat4s(glms_scale_make(to_vec3s(factors)));
 }
 
-static versors to_versors(PtVec4 q) {
-    return glms_quat_normalize(glms_quat_init(q.x, q.y, q.z, q.w));
-}
-
-PtMat4 pt_quaternion_rotation(PtVec4 quaternion) {
-    return from_mat4s(glms_quat_mat4(to_versors(quaternion)));
-}
-
-PtVec4 pt_slerp(PtVec4 from, PtVec4 to, float share) {
-    // q and -q are the same rotation. Of the two, the nearer to `from` gives the shorter way.
-    if (glms_quat_dot(to_versors(from), to_versors(to)) < 0) {
-        to = (PtVec4){-to.x, -to.y, -to.z, -to.w};
-    }
-    versors q = glms_quat_slerp(to_versors(from), to_versors(to), share);
-    return (PtVec4){q.x, q.y, q.z, q.w};
-}
-
 PtMat4 pt_compose(PtMat4 outer, PtMat4 inner) {
-    return from_mat4s(glms_mat4_mul(to_mat4s(outer), to_mat4s(inner)));
+    mat4s a = to_mat4s(outer);
+    mat4s b = to_mat4s(inner);
+    mat4s product;
+    for (int column = 0; column < 4; column++) {
+        const float *by = b.raw[column];
+        for (int row = 0; row < 4; row++) {
+            product.raw[column][row] = a.raw[0][row] * by[0] + a.raw[1][row] * by[1] +
+                                       a.raw[2][row] * by[2] + a.raw[3][row] * by[3];
+        }
+    }
+    return from_mat4s(product);
 }
 
+// The determinant of what is left without one column and one row.
+static float minor_without(const mat4s *matrix, int column, int row) {
+    static const int OTHERS[4][3] = {{1, 2, 3}, {0, 2, 3}, {0, 1, 3}, {0, 1, 2}};
+    const float *a = matrix->raw[OTHERS[column][0]];
+    const float *b = matrix->raw[OTHERS[column][1]];
+    const float *c = matrix->raw[OTHERS[column][2]];
+    int i = OTHERS[row][0];
+    int j = OTHERS[row][1];
+    int k = OTHERS[row][2];
+    return a[i] * (b[j] * c[k] - c[j] * b[k]) - a[j] * (b[i] * c[k] - c[i] * b[k]) +
+           a[k] * (b[i] * c[j] - c[i] * b[j]);
+}
+
+// The adjugate, which is the transposed matrix of cofactors, divided by the determinant.
 PtMat4 pt_inverse(PtMat4 matrix) {
-    return from_mat4s(glms_mat4_inv(to_mat4s(matrix)));
+    mat4s m = to_mat4s(matrix);
+    mat4s adjugate;
+    float terms[4];
+    for (int column = 0; column < 4; column++) {
+        for (int row = 0; row < 4; row++) {
+            float minor = minor_without(&m, row, column);
+            adjugate.raw[column][row] = (column + row) % 2 ? -minor : minor;
+        }
+        terms[column] = adjugate.raw[column][0] * m.raw[0][column];
+    }
+    float determinant = (terms[0] + terms[3]) + (terms[1] + terms[2]);
+    return from_mat4s(glms_mat4_scale(adjugate, 1 / determinant));
 }
 
 PtMat4 pt_look_at(PtVec3 eye, PtVec3 target, PtVec3 up) {
@@ -89,12 +110,18 @@ PtMat4 pt_orthographic(float half_width_m, float half_height_m, float near_m, fl
         glms_ortho(-half_width_m, half_width_m, -half_height_m, half_height_m, near_m, far_m));
 }
 
+static PtVec3 transform(PtMat4 m, PtVec3 v, float w) {
+    return (PtVec3){m.w.x * w + m.z.x * v.z + m.y.x * v.y + m.x.x * v.x,
+                    m.w.y * w + m.z.y * v.z + m.y.y * v.y + m.x.y * v.x,
+                    m.w.z * w + m.z.z * v.z + m.y.z * v.y + m.x.z * v.x};
+}
+
 PtVec3 pt_transform_point(PtMat4 matrix, PtVec3 point) {
-    return from_vec3s(glms_mat4_mulv3(to_mat4s(matrix), to_vec3s(point), 1));
+    return transform(matrix, point, 1);
 }
 
 PtVec3 pt_transform_direction(PtMat4 matrix, PtVec3 direction) {
-    return from_vec3s(glms_mat4_mulv3(to_mat4s(matrix), to_vec3s(direction), 0));
+    return transform(matrix, direction, 0);
 }
 
 float pt_scale_of(PtMat4 matrix) {

@@ -10,11 +10,6 @@ PtMat4 pt_translation(PtVec3 offset);
 PtMat4 pt_rotation(PtVec3 axis, float angle_rad);
 PtMat4 pt_scaling(PtVec3 factors);
 
-// Rotations as unit quaternions, with the real part in w.
-PtMat4 pt_quaternion_rotation(PtVec4 quaternion);
-// Spherical linear interpolation, the shorter way round.
-PtVec4 pt_slerp(PtVec4 from, PtVec4 to, float share);
-
 // outer * inner: applies `inner` first.
 PtMat4 pt_compose(PtMat4 outer, PtMat4 inner);
 PtMat4 pt_inverse(PtMat4 matrix);

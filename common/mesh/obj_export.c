@@ -1,7 +1,7 @@
 // Writes Wavefront OBJ. Nine significant digits are enough to give any float back exactly.
 #include "common/base/c_locale.h"
 #include "common/base/file.h"
-#include "common/mesh/mesh_file.h"
+#include "common/mesh/import/mesh_file.h"
 #include "common/mesh/triangle.h"
 #include "common/mesh/weld.h"
 

@@ -2,7 +2,7 @@
 #ifndef PT_CHECK_H
 #define PT_CHECK_H
 
-#include "common/verify/judge.h"
+#include "common/verify/classify.h"
 
 typedef struct PtCheck {
     PtPool *pool; // for the verdict and its pictures

@@ -2,7 +2,7 @@
 
 #include "common/base/file.h"
 #include "common/base/printable.h"
-#include "common/verify/words.h"
+#include "common/verify/text.h"
 
 #include <string.h>
 

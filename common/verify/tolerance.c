@@ -1,6 +1,6 @@
 // One tolerance for each kind of target, and the same for every frame.
 #include "common/maths/glsl.h"
-#include "common/verify/judge.h"
+#include "common/verify/classify.h"
 
 PtTolerance pt_target_tolerance(PtFormat format, int channel) {
     const PtFormatInfo *info = pt_format_info(format);

@@ -1,6 +1,6 @@
 #include "lessons/app/options.h"
 
-#include "lessons/effects/camera.h"
+#include "lessons/engine/render/camera.h"
 
 #include <getopt.h>
 #include <math.h>

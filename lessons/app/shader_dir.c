@@ -2,7 +2,7 @@
 
 #include "common/base/file.h"
 #include "common/base/inputs.h"
-#include "gpu_gl/source.h"
+#include "common/glsl/source.h"
 #include "lessons/app/folder.h"
 #include "shaders/built_in.h"
 

@@ -1,5 +1,5 @@
 // Paints a picture over the surfaces inside a box. Textures: a view's normal and position, then
-// the picture, with its levels side by side (see lessons/effects/decal_picture.h).
+// the picture, with its levels side by side (see lessons/effects/projection/decal_picture.h).
 #ifndef PT_SHADERS_DECAL_H
 #define PT_SHADERS_DECAL_H
 

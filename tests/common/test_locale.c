@@ -1,9 +1,9 @@
 // The library in a program that has called setlocale(LC_ALL, "").
 #include "common/base/child.h"
 #include "common/base/file.h"
-#include "common/mesh/mesh_file.h"
+#include "common/mesh/import/mesh_file.h"
 #include "common/verify/report.h"
-#include "tests/lessons/playing.h"
+#include "tests/lessons/support/playing.h"
 #include "tests/support/reports.h"
 
 #include <locale.h>

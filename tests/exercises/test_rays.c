@@ -3,7 +3,7 @@
 
 #include "common/maths/random.h"
 #include "common/mesh/bvh.h"
-#include "tests/common/sample_surfaces.h"
+#include "tests/common/mesh/sample_surfaces.h"
 
 // The first triangle lies in the plane x + y + z = 4, and the second in z = -1.
 static const vec3 CORNERS[] = {{4, 0, 0}, {0, 4, 0}, {0, 0, 4}, {0, 0, -1}, {8, 0, -1}, {0, 8, -1}};

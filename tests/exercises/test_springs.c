@@ -2,7 +2,7 @@
 #include "tests/support/test.h"
 
 #include "common/maths/transform.h"
-#include "lessons/effects/physics.h"
+#include "lessons/engine/physics/world.h"
 
 #include <math.h>
 

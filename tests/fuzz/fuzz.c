@@ -1,8 +1,8 @@
 // For libFuzzer: feeds its bytes to the parser of ours that PARSER names. Each must either take
 // them or say why not, and the sanitizers watch the rest.
 #include "common/base/file.h"
+#include "common/glsl/source.h"
 #include "common/image/image_file.h"
-#include "gpu_gl/source.h"
 #include "lessons/app/options.h"
 #include "lessons/app/replay.h"
 

@@ -17,7 +17,7 @@ $(FUZZ_GOALS): fuzz-%: $(BUILD)/fuzz/run
 	@echo "$*: $$(tail -n 1 $(BUILD)/fuzz/$*.log)"
 
 # Only the parsers and what they stand on are compiled again, which is soon done.
-FUZZED := tests/fuzz/fuzz.c gpu_gl/source.c lessons/app/replay_load.c \
+FUZZED := tests/fuzz/fuzz.c common/glsl/source.c lessons/app/replay_load.c \
     $(wildcard lessons/app/options*.c lessons/param*.c common/base/*.c) \
     common/image/image.c common/image/image_file.c common/image/decode.c common/image/decode_pfm.c \
     common/image/formats.c
@@ -26,5 +26,5 @@ $(BUILD)/fuzz/run: $(FUZZED) $(call objects,$(APP_SOURCES)) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
 	@clang $(SOURCE_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-	    $(FUZZED) $(filter-out $(call objects,$(FUZZED) lessons/app/main.c),$(filter %.o,$^)) \
+	    $(FUZZED) $(filter-out $(call objects,$(FUZZED) lessons/app/cli/main.c),$(filter %.o,$^)) \
 	    $(LIBS) -pthread -o $@

@@ -1,6 +1,6 @@
 // What holds for all lessons. A new one joins by being in the catalog.
 #include "common/frame/operations.h"
-#include "tests/lessons/playing.h"
+#include "tests/lessons/support/playing.h"
 
 #include <stdlib.h>
 #include <string.h>

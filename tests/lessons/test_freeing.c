@@ -1,7 +1,7 @@
 // pt_free() gives back all that a thing is made of.
 #include "common/maths/transform.h"
 #include "lessons/app/install/effects.h"
-#include "tests/lessons/playing.h"
+#include "tests/lessons/support/playing.h"
 
 // The call is made twice, as the first may leave something to be used again, such as a list's room.
 #define CHECK_FREES_ALL(call)                                                                      \

@@ -2,11 +2,11 @@
 // bonnet.
 #include "common/base/clock.h"
 #include "common/maths/glsl.h"
-#include "lessons/crash/workshop.h"
-#include "lessons/effects/brush.h"
-#include "lessons/effects/crumple.h"
-#include "lessons/effects/deformable.h"
-#include "lessons/props/sheet.h"
+#include "lessons/effects/crash/crumple.h"
+#include "lessons/effects/dents/brush.h"
+#include "lessons/effects/dents/deformable.h"
+#include "lessons/props/modelling/grid.h"
+#include "lessons/scenes/workshop.h"
 #include "ref_cpu/cpu.h"
 
 #include <stdio.h>

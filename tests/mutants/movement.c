@@ -1,7 +1,7 @@
 // How far a fault moves the targets: GL against GL. It takes only the tolerances from the verifier,
 // so that a mistake there cannot hide itself here.
 #include "common/frame/operations.h"
-#include "common/verify/judge.h"
+#include "common/verify/classify.h"
 #include "tests/mutants/mutant.h"
 
 #include <math.h>

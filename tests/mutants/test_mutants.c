@@ -1,4 +1,4 @@
-#include "lessons/effects/cracks.h"
+#include "lessons/effects/crash/cracks.h"
 #include "shaders/built_in.h"
 #include "tests/mutants/mutant.h"
 #include "tests/support/backends.h"

@@ -9,7 +9,7 @@ import threading
 
 from program import PATIENCE_S, PIXELTWIN, ProgramCase
 
-# What the panels take of the window at 96 dpi, as in lessons/app/view/panels.c.
+# What the panels take of the window at 96 dpi, as in lessons/app/viewer/panels.c.
 BAR_HEIGHT, STRIP_HEIGHT, SIDE_WIDTH = 38, 104, 240
 SLIDER_MARGIN, SLIDER_HEIGHT = 12, 35
 

@@ -1,6 +1,6 @@
 // The pictures and the exact values of a pass's targets.
 #include "common/image/convert.h"
-#include "common/verify/judge.h"
+#include "common/verify/classify.h"
 #include "common/verify/pictures.h"
 #include "common/verify/report/parts.h"
 

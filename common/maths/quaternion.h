@@ -1,0 +1,12 @@
+// Rotations as quaternions, with the real part in w. Those that are given need not be unit length.
+#ifndef PT_QUATERNION_H
+#define PT_QUATERNION_H
+
+#include "common/maths/vector.h"
+
+PtMat4 pt_quaternion_rotation(PtVec4 quaternion);
+
+// Spherical linear interpolation: turns from one to the other at a steady rate, the shorter way.
+PtVec4 pt_slerp(PtVec4 from, PtVec4 to, float share);
+
+#endif

@@ -1,0 +1,173 @@
+#include "common/verify/text.h"
+
+enum { MOST_FRAGMENTS = 200 };
+
+static const char *const COMPARISONS[] = {
+    "",       "less", "equal", "less or equal", "greater", "not equal", "greater or equal",
+    "always", "never"};
+static const char *const BLENDS[] = {"replace", "alpha", "add", "max", "multiply"};
+
+static void add_vec4(PtText *text, PtFormat format, PtVec4 value, int channels) {
+    pt_add_values(text, format, (const float[]){value.x, value.y, value.z, value.w}, channels);
+}
+
+static void add_color(PtText *text, const PtTexture *texture, PtVec4 value) {
+    const PtFormatInfo *format = pt_format_info(texture->desc.format);
+    add_vec4(text, texture->desc.format, value, format->channels == 4 ? 4 : 1);
+}
+
+static void add_state(PtText *text, const PtPass *pass, const PtPixelState *state) {
+    for (int i = 0; i < pass->color_count; i++) {
+        pt_text_add(text, " %s ", pass->color[i].texture->desc.name);
+        add_color(text, pass->color[i].texture, state->colors[i]);
+    }
+    if (pass->depth.texture) {
+        pt_text_add(text, " depth %.7g", state->depth);
+    }
+    if (pass->depth.texture && pass->depth.texture->desc.format == PT_DEPTH32F_STENCIL8) {
+        pt_text_add(text, " stencil %d", state->stencil);
+    }
+    pt_text_add(text, "\n");
+}
+
+static void add_sample(PtText *text, const PtDraw *draw, const PtSample *sample) {
+    const PtTexture *texture = draw->textures[sample->slot];
+    const char *name = draw->shader->textures.fields[sample->slot].name;
+    if (!sample->is_fetch) {
+        pt_text_add(text, "    sample   %s at (%.6g, %.6g), level %.3g = ", name, sample->uv.x,
+                    sample->uv.y, sample->lod);
+        add_vec4(text, PT_RGBA32F, sample->result,
+                 pt_format_info(texture->desc.format)->channels == 4 ? 4 : 1);
+        pt_text_add(text, "\n");
+    }
+    for (const PtTexelRead *texel = sample->texels; texel < sample->texels + sample->texel_count;
+         texel++) {
+        if (sample->is_fetch) {
+            pt_text_add(text, "    fetch    %s, ", name);
+        } else {
+            pt_text_add(text, "               %.4f of ", texel->weight);
+        }
+        pt_text_add(text, "texel %d,%d", texel->x, texel->y);
+        if (texture->desc.layers > 0) {
+            pt_text_add(text, " layer %d", texel->layer);
+        }
+        if (texture->level_count > 1) {
+            pt_text_add(text, " level %d", texel->level);
+        }
+        pt_text_add(text, " = ");
+        add_color(text, texture, texel->value);
+        pt_text_add(text, "\n");
+    }
+}
+
+static void add_tests(PtText *text, const PtPass *pass, const PtFragmentRecord *fragment,
+                      const PtPixelState *before) {
+    const PtDraw *draw = &pass->draws[fragment->draw];
+    if (fragment->outcome == PT_DISCARDED) {
+        pt_text_add(text, "    discarded by the shader\n");
+        return;
+    }
+    if (pt_draw_uses_stencil(draw)) {
+        pt_text_add(text, "    stencil  %d against %d (%s): %s, and leaves %d\n",
+                    draw->stencil.reference, before->stencil, COMPARISONS[draw->stencil.test],
+                    fragment->outcome == PT_FAILED_STENCIL ? "fails" : "passes",
+                    fragment->after.stencil);
+    }
+    if (pass->depth.texture && fragment->outcome != PT_FAILED_STENCIL) {
+        pt_text_add(text, "    depth    %.9g against %.9g (%s): %s\n", fragment->depth,
+                    before->depth, COMPARISONS[draw->depth.test],
+                    fragment->outcome == PT_FAILED_DEPTH ? "fails" : "passes");
+    }
+}
+
+static void add_fragment(PtText *text, const PtPass *pass, const PtFragmentRecord *fragment,
+                         const PtPixelState *before) {
+    const PtDraw *draw = &pass->draws[fragment->draw];
+    pt_text_add(text, "\n  Draw %d (shader %s), triangle %d of mesh '%s', instance %d, %s face\n",
+                fragment->draw, draw->shader->name, fragment->triangle, draw->mesh->desc.name,
+                fragment->instance, fragment->front_facing ? "front" : "back");
+    pt_text_add(text, "    barycentrics (%.5f, %.5f, %.5f)\n", fragment->weights.x,
+                fragment->weights.y, fragment->weights.z);
+    for (int i = 0; i < draw->shader->varyings.count; i++) {
+        const PtField *varying = &draw->shader->varyings.fields[i];
+        pt_text_add(text, "    varying  %s = ", varying->name);
+        pt_add_values(text, PT_RGBA32F, fragment->varyings + varying->offset / sizeof(float),
+                      varying->size / (int)sizeof(float));
+        pt_text_add(text, "\n");
+    }
+    // What a hidden fragment read and put out never mattered.
+    bool mattered = fragment->outcome == PT_PASSED || fragment->outcome == PT_DISCARDED;
+    for (int i = 0; mattered && i < fragment->sample_count; i++) {
+        add_sample(text, draw, &fragment->samples[i]);
+    }
+    add_tests(text, pass, fragment, before);
+    for (int i = 0; fragment->outcome == PT_PASSED && i < pass->color_count; i++) {
+        pt_text_add(text, "    output   ");
+        add_vec4(text, PT_RGBA32F, fragment->outputs[i], 4);
+        pt_text_add(text, "\n    blend    %s%s: %s goes from ", BLENDS[draw->blend],
+                    draw->locked_channels ? ", with channels locked" : "",
+                    pass->color[i].texture->desc.name);
+        add_color(text, pass->color[i].texture, before->colors[i]);
+        pt_text_add(text, " to ");
+        add_color(text, pass->color[i].texture, fragment->after.colors[i]);
+        pt_text_add(text, "\n");
+    }
+}
+
+static void add_result(PtText *text, const PtPassVerdict *verdict, int x, int row,
+                       bool has_tested) {
+    pt_text_add(text, "\n");
+    for (int i = 0; i < verdict->target_count; i++) {
+        const PtTargetPair *target = &verdict->targets[i];
+        pt_text_add(text, "  %-10s CPU ", target->name);
+        pt_add_values(text, target->format, pt_image_at(target->cpu, x, row),
+                      target->cpu->channels);
+        if (has_tested) {
+            pt_text_add(text, "   GL ");
+            pt_add_values(text, target->format, pt_image_at(target->tested, x, row),
+                          target->tested->channels);
+        }
+        pt_text_add(text, "\n");
+    }
+    if (has_tested) {
+        PtClass kind = verdict->classes[(size_t)row * verdict->width + x];
+        pt_text_add(text, "  The pixel is %s.\n", pt_class_name(kind));
+        if (kind == PT_UNEXPLAINED) {
+            pt_add_drift(text, verdict);
+        }
+    }
+}
+
+bool pt_add_history(PtText *text, const PtCheck *check, int x, int y, bool has_tested) {
+    const PtPass *pass = check->pass;
+    if (x >= pass->width || y >= pass->height) {
+        return pt_fail(text->pool, "pixel %d,%d is outside pass '%s', which is %dx%d", x, y,
+                       pass->name, pass->width, pass->height);
+    }
+    int row = pass->height - 1 - y;
+    PtPool *scratch = pt_pool_create(text->pool);
+    const PtHistory *history =
+        scratch ? check->cpu->operations->trace(check->cpu, scratch, pass, x, row) : NULL;
+    if (!history) {
+        return false;
+    }
+    pt_text_add(text,
+                "Pass '%s', frame %d, pixel %d,%d: gl_FragCoord is (%d.5, %d.5)\n  It starts as",
+                pass->name, check->verdict->frame, x, y, x, row);
+    add_state(text, pass, &history->start);
+    int first =
+        history->fragment_count > MOST_FRAGMENTS ? history->fragment_count - MOST_FRAGMENTS : 0;
+    if (history->fragment_count == 0) {
+        pt_text_add(text, "  No triangle covers it.\n");
+    } else if (first > 0) {
+        pt_text_add(text, "  Of %d fragments, these are the last %d.\n", history->fragment_count,
+                    MOST_FRAGMENTS);
+    }
+    for (int i = first; i < history->fragment_count; i++) {
+        add_fragment(text, pass, &history->fragments[i],
+                     i > 0 ? &history->fragments[i - 1].after : &history->start);
+    }
+    add_result(text, check->verdict, x, row, has_tested);
+    pt_pool_destroy(scratch);
+    return !text->failed;
+}

@@ -1,0 +1,95 @@
+#include "lessons/app/cli/dump.h"
+
+#include "common/base/file.h"
+#include "common/frame/operations.h"
+#include "lessons/app/cli/dump_files.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    char *stem; // PASS.TARGET
+    PtFormat format;
+    PtImage *image;
+} Entry;
+
+struct Dump {
+    PtPool *pool;
+    const char *folder;
+    PtBackend *backend;
+    Entry *entries;
+    size_t count, capacity;
+};
+
+Dump *dump_create(PtPool *pool, const char *folder, PtBackend *backend) {
+    bool ok = pt_folder_create(pool, folder) &&
+              (access(folder, W_OK | X_OK) == 0 ||
+               pt_fail(pool, "cannot write into %s: %s", folder, strerror(errno)));
+    Dump *dump = ok ? PT_NEW(pool, Dump, 1) : NULL;
+    if (dump) {
+        *dump = (Dump){.pool = pool, .folder = folder, .backend = backend};
+    }
+    return dump;
+}
+
+static Entry *find_entry(Dump *dump, const PtPass *pass, const PtAttachment *target) {
+    char *stem = pt_format(dump->pool, "%s.%s", pass->name, target->texture->desc.name);
+    Entry *entries =
+        pt_grow(dump->pool, dump->entries, &dump->capacity, dump->count + 1, sizeof *entries);
+    if (!stem || !entries) {
+        return NULL;
+    }
+    dump->entries = entries;
+    for (size_t i = 0; i < dump->count; i++) {
+        if (strcmp(entries[i].stem, stem) == 0) {
+            pt_free(stem);
+            return &entries[i];
+        }
+    }
+    entries[dump->count] = (Entry){stem, target->texture->desc.format, NULL};
+    return &entries[dump->count++];
+}
+
+static bool keep_targets(Dump *dump, const PtPass *pass) {
+    const PtAttachment *targets[PT_MAX_ATTACHMENTS];
+    int count = pt_pass_attachments(pass, targets);
+    for (int i = 0; i < count && !pt_error(dump->pool); i++) {
+        Entry *entry = find_entry(dump, pass, targets[i]);
+        if (entry) {
+            pt_free(entry->image);
+            entry->image =
+                pt_backend_read(dump->backend, dump->pool, targets[i]->texture, targets[i]->layer);
+        }
+    }
+    return !pt_error(dump->pool);
+}
+
+static bool visit(const Dump *dump, bool writes) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < dump->count; i++) {
+        const Entry *entry = &dump->entries[i];
+        PtPool *scratch = pt_pool_create(dump->pool);
+        char *base = scratch ? pt_format(scratch, "%s/%s", dump->folder, entry->stem) : NULL;
+        ok = base && (writes ? dump_files_write(scratch, base, entry->format, entry->image)
+                             : dump_files_check(scratch, base, entry->format));
+        pt_pool_destroy(scratch);
+    }
+    return ok;
+}
+
+// Every file is checked before any is written, so a refusal changes nothing.
+static bool write_all(const Dump *dump) {
+    return visit(dump, false) && visit(dump, true);
+}
+
+bool dump_run_frame(Dump *dump, PtFrame *frame, bool is_last) {
+    bool ok = true;
+    for (int i = 0; ok && i < frame->pass_count; i++) {
+        const PtPass *pass = &frame->passes[i];
+        if (is_last || pass->carries_over) {
+            ok = pt_backend_run_pass(dump->backend, pass) && keep_targets(dump, pass);
+        }
+    }
+    return ok && (!is_last || write_all(dump));
+}

@@ -1,0 +1,209 @@
+// pixeltwin hit: the UV along a ray, from the triangles, and from a pick pass on each back end.
+#include "common/mesh/import/mesh_file.h"
+#include "common/mesh/triangle.h"
+#include "lessons/app/commands.h"
+#include "lessons/effects/dents/picker.h"
+
+enum { BY_RAY, BY_CPU, BY_GL, WAYS };
+enum { MOST_NEIGHBOURS_TRIED = 4 };
+
+typedef struct {
+    bool hit, has_uvs;
+    double distance;
+    vec3 position;
+    vec2 uvs[WAYS];
+    bool found[WAYS];
+    float stepped_uv; // how far stepping off an edge moved the pick passes' UV
+} Result;
+
+// Far from the origin floats are coarser than the pick pass's pixel, so such a mesh is moved there.
+// The difference of two floats within a factor of 2 is exact, so its shape stays the same.
+static float exact_shift(float low, float high) {
+    return (low > 0 && high <= 2 * low) || (high < 0 && low >= 2 * high) ? low : 0;
+}
+
+static vec3 move_to_origin(PtSurface *surface) {
+    PtBounds box = pt_surface_bounds(surface);
+    vec3 shift = vec3(exact_shift(box.low.x, box.high.x), exact_shift(box.low.y, box.high.y),
+                      exact_shift(box.low.z, box.high.z));
+    for (int i = 0; i < surface->vertex_count; i++) {
+        surface->vertices[i].position = sub(surface->vertices[i].position, shift);
+    }
+    return shift;
+}
+
+// Floats cannot place a ray finely from far away, so it is first brought up to the mesh in doubles.
+static bool approach(PtPool *pool, const double given[6], vec3 shift, const PtPicker *picker,
+                     PtRay *ray, double *skipped) {
+    double size = hypot(hypot(given[3], given[4]), given[5]);
+    if (size == 0) {
+        pt_fail(pool, "the ray has no direction: DX, DY and DZ are all 0");
+        return false;
+    }
+    const double along[3] = {given[3] / size, given[4] / size, given[5] / size};
+    const double from[3] = {given[0] - shift.x, given[1] - shift.y, given[2] - shift.z};
+    double to_centre = (picker->centre.x - from[0]) * along[0] +
+                       (picker->centre.y - from[1]) * along[1] +
+                       (picker->centre.z - from[2]) * along[2];
+    *skipped = fmax(to_centre - picker->radius, 0);
+    *ray = (PtRay){vec3(from[0] + *skipped * along[0], from[1] + *skipped * along[1],
+                        from[2] + *skipped * along[2]),
+                   vec3(along[0], along[1], along[2])};
+    return true;
+}
+
+// A ray exactly on an edge belongs to both triangles, which at a seam have different UVs. So that
+// all three ways take the same one, the pick pass aims a few subpixels inside it.
+static PtRay step_off_edges(const PtPicker *picker, PtRay ray, PtRayHit hit) {
+    const PtSurface *surface = picker->surface;
+    float margin = picker->pixel_size / 64;
+
+    // A corner's weight is the distance from the opposite edge, over the height above that edge.
+    // Both are as the pick pass sees them, looking along the ray.
+    PtFace face = pt_face(surface, hit.triangle);
+    float doubled_area = 2 * face.area * fabsf(dot(face.normal, ray.direction));
+    float least[3];
+    for (int k = 0; k < 3; k++) {
+        float base = length(cross(pt_edge(surface, 3 * hit.triangle + (k + 1) % 3), ray.direction));
+        least[k] = fminf(margin * base / doubled_area, 1.0f / 3);
+    }
+    vec3 inside = max(hit.weights, vec3(least[0], least[1], least[2]));
+    inside = scale(inside, 1 / (inside.x + inside.y + inside.z));
+    vec3 shift = sub(pt_surface_at(surface, hit.triangle, inside).position,
+                     pt_surface_at(surface, hit.triangle, hit.weights).position);
+
+    // A ray that starts on the surface backs off, or the near plane might cut the surface away.
+    float back = max(margin - hit.distance, 0);
+    return (PtRay){sub(add(ray.origin, shift), scale(ray.direction, back)), ray.direction};
+}
+
+// At a fold or a corner, the step may bring a neighbour in front. That one touches the given ray
+// too, so it becomes the hit.
+static PtRay settle(const PtPicker *picker, const PtBvh *bvh, PtRay ray, PtRayHit *hit) {
+    for (int attempt = 0; attempt < MOST_NEIGHBOURS_TRIED; attempt++) {
+        PtRay stepped = step_off_edges(picker, ray, *hit);
+        PtRayHit seen;
+        if (!pt_bvh_trace(bvh, stepped, INFINITY, &seen) || seen.triangle == hit->triangle ||
+            fabsf(seen.distance - hit->distance) > picker->pixel_size) {
+            return stepped;
+        }
+        ray = stepped;
+        *hit = seen;
+    }
+    return ray;
+}
+
+static bool pick(PtPool *pool, const PtPicker *picker, PtRay ray, PtBackend *backend, int way,
+                 Result *result) {
+    PtFrame *frame = backend ? pt_frame_create(pool) : NULL;
+    if (!frame) {
+        return false;
+    }
+    pt_picker_describe(picker, frame, ray);
+    PtImage *image =
+        pt_backend_run(backend, frame) ? pt_backend_read(backend, pool, picker->result, 0) : NULL;
+    if (image) {
+        result->uvs[way] = vec2(image->pixels[0], image->pixels[1]);
+        result->found[way] = image->pixels[2] > 0;
+    }
+    return image != NULL;
+}
+
+static bool find_hit(PtPool *pool, const Options *options, Result *result) {
+    PtSurface *surface = pt_surface_load(pool, options->words[0], NULL);
+    if (!surface) {
+        return false;
+    }
+    vec3 shift = move_to_origin(surface);
+    PtBvh *bvh = pt_bvh_create(pool, surface);
+    PtPicker *picker = bvh ? pt_picker_create(pool, surface) : NULL;
+    PtRay ray;
+    PtRayHit hit;
+    if (!picker || !approach(pool, options->ray, shift, picker, &ray, &result->distance)) {
+        return false;
+    }
+    result->hit = pt_bvh_trace(bvh, ray, INFINITY, &hit);
+    if (!result->hit) {
+        return true;
+    }
+    result->distance += hit.distance;
+    result->position = add(pt_surface_at(surface, hit.triangle, hit.weights).position, shift);
+    ray = settle(picker, bvh, ray, &hit);
+    result->uvs[BY_RAY] = pt_surface_at(surface, hit.triangle, hit.weights).uv;
+    PtRayHit seen;
+    if (pt_bvh_trace(bvh, ray, INFINITY, &seen) && seen.triangle == hit.triangle) {
+        result->stepped_uv =
+            distance(pt_surface_at(surface, seen.triangle, seen.weights).uv, result->uvs[BY_RAY]);
+    }
+    result->has_uvs = result->found[BY_RAY] = pt_surface_part_of(surface, hit.triangle)->has_uvs;
+    return !result->has_uvs ||
+           (pick(pool, picker, ray, pt_cpu_backend(pool, &options->cpu), BY_CPU, result) &&
+            pick(pool, picker, ray, pt_gl_backend(pool, &options->gl), BY_GL, result));
+}
+
+static bool ways_agree(const Result *result) {
+    vec2 expected = result->uvs[BY_RAY];
+    // The step counts twice: it is a few subpixels long, and snapping may add as much again.
+    float tolerance = 1e-3f * max(length(expected), 1) + 2 * result->stepped_uv;
+    for (int way = BY_CPU; result->has_uvs && way < WAYS; way++) {
+        if (!result->found[way] || !(distance(result->uvs[way], expected) <= tolerance)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static json_t *uv_json(const Result *result, int way) {
+    vec2 uv = result->uvs[way];
+    return result->found[way] ? json_pack("[oo]", json_float(uv.x), json_float(uv.y)) : json_null();
+}
+
+static json_t *result_json(const Result *result) {
+    if (!result->hit) {
+        return json_pack("{sb sn sn sn}", "hit", false, "distance", "position", "uv");
+    }
+    json_t *uv = result->has_uvs ? json_pack("{so so so}", "ray", uv_json(result, BY_RAY), "cpu",
+                                             uv_json(result, BY_CPU), "gl", uv_json(result, BY_GL))
+                                 : json_null();
+    vec3 position = result->position;
+    return json_pack("{sb so s[ooo] so}", "hit", true, "distance",
+                     json_float((float)result->distance), "position", json_float(position.x),
+                     json_float(position.y), json_float(position.z), "uv", uv);
+}
+
+static void print_result(const Result *result) {
+    if (!result->hit) {
+        puts("The ray misses.");
+        return;
+    }
+    printf("distance      %.7g\nposition      %.7g, %.7g, %.7g\n", result->distance,
+           result->position.x, result->position.y, result->position.z);
+    if (!result->has_uvs) {
+        puts("uv            none: the mesh has no UVs there");
+    }
+    const char *const names[WAYS] = {"uv by ray", "uv by CPU", "uv by GL"};
+    for (int way = 0; result->has_uvs && way < WAYS; way++) {
+        printf(result->found[way] ? "%-13s %.6f, %.6f\n" : "%-13s none\n", names[way],
+               result->uvs[way].x, result->uvs[way].y);
+    }
+}
+
+Status command_hit(PtPool *pool, const Options *options) {
+    Result result = {0};
+    if (!options->has_ray) {
+        pt_fail(pool, "say which ray: --ray OX,OY,OZ,DX,DY,DZ");
+    }
+    if (pt_error(pool) || !find_hit(pool, options, &result)) {
+        return TROUBLE;
+    }
+    if (options->json) {
+        print_json(pool, result_json(&result));
+    } else {
+        print_result(&result);
+    }
+    if (!ways_agree(&result)) {
+        fputs("The three ways do not agree. Do two surfaces meet or coincide there?\n", stderr);
+        return MISMATCH;
+    }
+    return SUCCESS;
+}

@@ -1,0 +1,55 @@
+// The history of the pixel under the pointer, as `explain` tells it.
+#include "common/verify/text.h"
+#include "common/verify/verifier.h"
+#include "lessons/app/viewer/viewer.h"
+
+typedef struct {
+    const Viewer *viewer;
+    int x, y;
+    bool has_gl;
+    PtText text;
+} Watch;
+
+static void observe(void *context, const PtCheck *check) {
+    Watch *watch = context;
+    const Viewer *viewer = watch->viewer;
+    if (viewer->enlarged >= 0
+            ? strcmp(check->pass->name, viewer->targets[viewer->enlarged].pass) == 0
+            : check->pass->color[0].texture == targets_shown(viewer)) {
+        check->verdict->frame = viewer->run->frame_number;
+        pt_add_history(&watch->text, check, watch->x, watch->y, watch->has_gl);
+        pt_text_add(&watch->text, "\n");
+    }
+}
+
+// Described again, the frame has none of the passes that must run only once.
+void history_explain(Viewer *viewer) {
+    Watch watch = {viewer, .has_gl = viewer_has_gl(viewer), .text.pool = viewer->pool};
+    if (!picture_pixel(viewer, &watch.x, &watch.y)) {
+        viewer_say(viewer, "Point at a pixel, and then press E.");
+        return;
+    }
+    viewer->is_paused = viewer->must_draw = true;
+    PtPool *scratch = pt_pool_create(viewer->pool);
+    PtFrame *frame = scratch ? pt_run_describe(viewer->run) : NULL;
+    PtVerifier *verifier =
+        frame ? pt_verifier_create(scratch, viewer->backends[watch.has_gl ? GL : CPU],
+                                   pt_cpu_backend(scratch, &viewer->options.cpu), NULL)
+              : NULL;
+    if (verifier) {
+        pt_verifier_observe(verifier, observe, &watch);
+        pt_verifier_check(verifier, frame, true);
+    }
+    pt_pool_destroy(scratch);
+    pt_free(viewer->history);
+    viewer->history = watch.text.chars;
+    viewer->page_scroll = 0;
+    viewer->page = watch.text.chars ? PAGE_HISTORY : PAGE_NONE;
+    if (watch.text.chars) {
+        fputs(watch.text.chars, stdout);
+        fflush(stdout);
+    } else {
+        viewer_say(viewer,
+                   "That pass has already run. `pixeltwin explain --pass` can go back to it.");
+    }
+}

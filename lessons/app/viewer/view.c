@@ -1,0 +1,134 @@
+// pixeltwin view
+#include "common/base/clock.h"
+#include "common/base/file.h"
+#include "lessons/app/commands.h"
+#include "lessons/app/viewer/viewer.h"
+
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MESSAGE_MS = 6000, IDLE_MS = 50 };
+
+void viewer_say(Viewer *viewer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(viewer->message, sizeof viewer->message, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s\n", viewer->message);
+    viewer->message_is_error = false;
+    viewer->message_until_ms = pt_clock_ms() + MESSAGE_MS;
+}
+
+void viewer_show_error(Viewer *viewer) {
+    if (pt_error(viewer->pool)) {
+        viewer_say(viewer, "%s", pt_error(viewer->pool));
+        viewer->message_is_error = true;
+        pt_clear_error(viewer->pool);
+    }
+}
+
+static bool open_viewer(Viewer *viewer, Options *options) {
+    PtPool *pool = viewer->pool;
+    if (options->word_count == 0) {
+        options->words[options->word_count++] = "vertex-offset";
+    }
+    if (!player_choose_lessons(pool, options) ||
+        (options->record && !pt_file_check_writable(pool, options->record))) {
+        return false;
+    }
+    Ui *ui = viewer->ui = ui_open(pool);
+    viewer->backends[CPU] = ui ? pt_cpu_backend(pool, &options->cpu) : NULL;
+    if (!viewer->backends[CPU]) {
+        return false;
+    }
+    if (!options->has_size && !options->replay) {
+        options->width = ui_scaled(ui, 960);
+        options->height = ui_scaled(ui, 540);
+    }
+    viewer->backends[GL] = pt_gl_backend(pool, &options->gl);
+    viewer->show = viewer->backends[GL] ? SHOW_WIPE : SHOW_CPU;
+    if (!viewer->backends[GL]) {
+        pt_fail_within(pool, "Showing the CPU's side alone");
+        viewer_show_error(viewer);
+    }
+    // Only now are all the inputs known: a mesh names its pictures.
+    if (!session_start(viewer, options, NULL) ||
+        (options->record && !pt_file_check_writable(pool, options->record))) {
+        return false;
+    }
+    SDL_Point panels = panels_size(ui);
+    SDL_SetWindowMinimumSize(ui->window, (int)((float)(panels.x + SMALLEST_STAGE) / ui->density),
+                             (int)((float)(panels.y + SMALLEST_STAGE) / ui->density));
+    ui_show(ui, options->width + panels.x, options->height + panels.y);
+    fputs("Press H in the window for help, and Q to quit.\n", stderr);
+    return true;
+}
+
+static void run_once(Viewer *viewer) {
+    events_handle(viewer);
+    ui_measure(viewer->ui);
+    panels_lay_out(viewer);
+    reload_changed_shaders(viewer);
+    if (viewer->must_restart && !viewer->ui->held) {
+        session_restart(viewer);
+        viewer_show_error(viewer);
+    }
+    session_advance(viewer);
+    viewer_show_error(viewer);
+    // Only now does the picture show all that came before the key.
+    if (viewer->must_save) {
+        viewer->must_save = false;
+        picture_save(viewer);
+    }
+    recording_keep_up(viewer);
+    panels_draw(viewer);
+    ui_present(viewer->ui);
+    viewer_show_error(viewer);
+
+    double idle_ms = viewer->is_paused ? IDLE_MS : viewer->next_step_ms - pt_clock_ms();
+    if (idle_ms >= 1 && !viewer->must_draw && !viewer->must_step) {
+        SDL_WaitEventTimeout(NULL, (int)idle_ms);
+    }
+}
+
+static Viewer *open_one; // for the handler below
+
+// When the display goes, Xlib ends the program, and with the status that means a mismatch.
+static void save_at_exit(void) {
+    if (open_one) {
+        fputs("pixeltwin: the display has gone\n", stderr);
+        pt_clear_error(open_one->pool);
+        if (!recording_finish(open_one)) {
+            fprintf(stderr, "pixeltwin: %s\n", pt_error(open_one->pool));
+        }
+        _exit(TROUBLE);
+    }
+}
+
+// SDL has made SIGTERM a request to quit.
+static void quit_on_hang_up(int number) {
+    (void)number;
+    raise(SIGTERM);
+}
+
+Status command_view(PtPool *pool, const Options *options) {
+    Viewer viewer = {.pool = pool, .enlarged = -1, .wipe = 0.5f};
+    Options own = *options;
+    struct sigaction action;
+    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler != SIG_IGN) { // as after nohup
+        action.sa_handler = quit_on_hang_up;
+        sigaction(SIGHUP, &action, NULL);
+    }
+    if (!open_viewer(&viewer, &own)) {
+        return TROUBLE;
+    }
+    open_one = &viewer;
+    atexit(save_at_exit);
+    while (!viewer.must_quit) {
+        run_once(&viewer);
+    }
+    open_one = NULL;
+    return recording_finish(&viewer) ? SUCCESS : TROUBLE;
+}

@@ -1,0 +1,174 @@
+#include "lessons/effects/dents/deformable.h"
+
+#include "common/maths/transform.h"
+#include "common/mesh/triangle.h"
+
+const PtToughness PT_STEEL = {.min_speed = 3, .stiffness = 1, .durability_m = 0.1f};
+const PtToughness PT_WOOD = {.min_speed = 6, .stiffness = 3, .durability_m = 0.025f};
+const PtToughness PT_PLASTIC = {.min_speed = 1, .stiffness = 0.55f, .durability_m = 0.16f};
+
+// What rays meet. It is brought up to date only when a ray comes.
+typedef struct PtCollider {
+    PtPool *pool;
+    PtBackend *backend;
+    PtFrame *frame;
+    PtSurface *surface;
+    PtBvh *bvh;
+    bool has_new_dents;
+    float depth; // that the surface was captured with
+} PtCollider;
+
+PtDeformable *pt_deformable_create(PtPool *pool, const char *name, const PtCanvas *canvas,
+                                   PtBackend *private_backend) {
+    if (!canvas || !private_backend) {
+        pt_fail(pool, "deformable '%s' needs a canvas and a private back end", name);
+        return NULL;
+    }
+    PtPool *own = pt_pool_create(pool);
+    if (!own) {
+        return NULL;
+    }
+    PtDeformable *object = PT_NEW(own, PtDeformable, 1);
+    PtCollider *collider = object ? PT_NEW(own, PtCollider, 1) : NULL;
+    PtSurface *surface = collider ? pt_surface_copy(own, canvas->fine) : NULL;
+    if (!surface) {
+        return pt_pool_give(own, NULL);
+    }
+    *collider = (PtCollider){own, private_backend, pt_frame_create(own), surface,
+                             .bvh = pt_bvh_create(own, surface)};
+    *object = (PtDeformable){
+        .transform = pt_identity(),
+        .toughness = PT_STEEL,
+        .multiplier = 1,
+        .canvas = canvas,
+        .mesh = canvas->model->mesh,
+        .dents = pt_mask_create(own, canvas, pt_format(own, "stamp-%s", name), PT_R32F),
+        .coat = pt_mask_create(own, canvas, pt_format(own, "paint-%s", name), PT_RGBA32F),
+        .collider = collider};
+    return pt_pool_give(own, pt_error(own) ? NULL : object);
+}
+
+static float metres_per_unit(const PtDeformable *object) {
+    return pt_scale_of(object->transform);
+}
+
+static bool capture_into(const PtDeformable *object, PtBackend *backend, PtSurface *surface) {
+    PtPool *scratch = pt_pool_create(object->collider->pool);
+    PtFrame *frame = scratch ? pt_frame_create(scratch) : NULL;
+    PtTexture *unused =
+        frame ? pt_texture_create(scratch, &(PtTextureDesc){"unused", .width = 1, .height = 1})
+              : NULL;
+    PtCapture *capture = NULL;
+    if (unused) {
+        pt_pass(frame, &(PtPass){.name = "capture", .color[0] = {.texture = unused}});
+        pt_deformable_draw_shape(object, frame, pt_identity());
+        capture = pt_frame_validate(frame)
+                      ? pt_backend_capture(backend, scratch, pt_frame_pass(frame, 0)->draws)
+                      : NULL;
+    }
+    for (int i = 0; capture && i < capture->vertex_count; i++) {
+        const float *varyings = capture->values + (size_t)i * capture->stride + 4;
+        surface->vertices[i].position = vec3(varyings[0], varyings[1], varyings[2]);
+        surface->vertices[i].normal = vec3(varyings[3], varyings[4], varyings[5]);
+    }
+    pt_pool_destroy(scratch);
+    return capture != NULL;
+}
+
+PtSurface *pt_deformable_capture(const PtDeformable *object, PtBackend *backend, PtPool *pool) {
+    PtSurface *surface = pt_surface_copy(pool, object->canvas->fine);
+    return surface && capture_into(object, backend, surface) ? surface : NULL;
+}
+
+static const PtCollider *collider_of(const PtDeformable *object) {
+    PtCollider *collider = object->collider;
+    float depth = pt_mask_texture(object->dents) ? pt_deformable_depth(object) : 0;
+    if (object->bones || depth != collider->depth || (collider->has_new_dents && depth != 0)) {
+        capture_into(object, collider->backend, collider->surface);
+        pt_bvh_refit(collider->bvh);
+        collider->depth = depth;
+        collider->has_new_dents = false;
+    }
+    return collider;
+}
+
+// The ray is taken into the object's space, which is far less work than the other way round.
+static bool trace(PtDeformable *object, PtRay ray, float reach_m, PtHit *hit) {
+    const PtCollider *collider = collider_of(object);
+    PtMat4 to_object = pt_inverse(object->transform);
+    PtRay local = {pt_transform_point(to_object, ray.origin),
+                   normalize(pt_transform_direction(to_object, ray.direction))};
+    PtRayHit found;
+    if (!pt_bvh_trace(collider->bvh, local, reach_m / metres_per_unit(object), &found)) {
+        return false;
+    }
+    vec3 face = pt_face(collider->surface, found.triangle).normal;
+    bool from_behind = dot(face, local.direction) > 0;
+    vec3 normal = pt_transform_direction(object->transform, scale(face, from_behind ? -1 : 1));
+    float distance_m = found.distance * metres_per_unit(object);
+    *hit = (PtHit){.object = object,
+                   .distance_m = distance_m,
+                   .position = add(ray.origin, scale(ray.direction, distance_m)),
+                   .normal = pt_unit_or(normal, scale(ray.direction, -1)),
+                   .from_behind = from_behind,
+                   .point = pt_canvas_at(object->canvas, found.triangle, found.weights)};
+    return true;
+}
+
+bool pt_deformables_trace(PtDeformable *const *objects, int count, PtRay ray, float reach_m,
+                          PtHit *hit) {
+    bool found = false;
+    for (int i = 0; i < count; i++) {
+        found |= trace(objects[i], ray, found ? hit->distance_m : reach_m, hit);
+    }
+    return found;
+}
+
+static PtStamp stamp_at(const PtHit *hit, const PtDeformer *tool, PtBlend blend, vec4 outside,
+                        vec4 inside) {
+    return (PtStamp){.point = hit->point,
+                     .brush = tool->brush,
+                     .radius = tool->radius_m / metres_per_unit(hit->object),
+                     .turn_rad = tool->turn_rad,
+                     .method = tool->method,
+                     .blend = blend,
+                     .outside = outside,
+                     .inside = inside};
+}
+
+float pt_deformable_strike(const PtHit *hit, const PtDeformer *deformer, PtVec3 velocity) {
+    PtDeformable *object = hit->object;
+    PtToughness toughness = object->toughness;
+    float speed_in = -dot(velocity, hit->normal);
+    if (speed_in < toughness.min_speed || toughness.durability_m <= 0 || toughness.stiffness <= 0) {
+        return 0;
+    }
+    float depth_m = deformer->strength_m * (speed_in / 10) / toughness.stiffness;
+    float amount = (hit->from_behind ? -depth_m : depth_m) / toughness.durability_m;
+    PtStamp stamp = stamp_at(hit, deformer, PT_BLEND_ADD, vec4(0), vec4(amount));
+    stamp.goes_through = true;
+
+    // The back ends on show get the stamp with the next frame. The private one gets it now.
+    PtCollider *collider = object->collider;
+    if (pt_mask_stamp(object->dents, &stamp)) {
+        pt_frame_reset(collider->frame);
+        pt_mask_describe_newest(object->dents, collider->frame);
+        collider->has_new_dents = pt_backend_run(collider->backend, collider->frame);
+    }
+    return depth_m;
+}
+
+void pt_deformable_paint(const PtHit *hit, const PtDeformer *tool, PtVec4 color) {
+    PtStamp stamp = stamp_at(hit, tool, PT_BLEND_ALPHA, vec4(xyz(color), 0), color);
+    pt_mask_stamp(hit->object->coat, &stamp);
+}
+
+void pt_deformable_wipe(const PtHit *hit, const PtDeformer *tool, float share) {
+    PtStamp stamp = stamp_at(hit, tool, PT_BLEND_MULTIPLY, vec4(1), vec4(1 - share));
+    pt_mask_stamp(hit->object->coat, &stamp);
+}
+
+void pt_deformable_describe_stamps(PtDeformable *object, PtFrame *frame) {
+    pt_mask_describe(object->dents, frame);
+    pt_mask_describe(object->coat, frame);
+}
