@@ -44,8 +44,8 @@ endif
 # picture would depend on the CPU. The other two let loops with sqrtf and ?: vectorize.
 MATHS_FLAGS := -ffp-contract=off -fno-math-errno -fno-trapping-math
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wvla
-SOURCE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -I. -isystem $(BUILD)/glad/include $(PACKAGE_CFLAGS) \
-    -idirafter $(STB)
+SOURCE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -I. -Icommon/include -isystem $(BUILD)/glad/include \
+    $(PACKAGE_CFLAGS) -idirafter $(STB)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(MATHS_FLAGS) $(WARNINGS) -pthread -fPIC $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LIBS := $(PACKAGE_LIBS) -lm
@@ -56,7 +56,7 @@ find = $(sort $(shell find $(1) -name '$(2)'))
 FOLDERS := common ref_cpu gpu_gl shaders lessons
 APP_SOURCES := $(call find,lessons/app,*.c)
 LIBRARY_SOURCES := $(filter-out $(APP_SOURCES),$(call find,$(FOLDERS),*.c))
-TEST_SOURCES := $(filter-out tests/installed/% tests/machines/%,$(call find,tests,*.c))
+TEST_SOURCES := $(filter-out tests/installed/% tests/released/% tests/machines/%,$(call find,tests,*.c))
 TEST_PROGRAMS := tests/mutants/main.c tests/fuzz/fuzz.c $(call find,tests/measure,*.c)
 GLSL_STAGES := $(call find,shaders,*.vert) $(call find,shaders,*.frag)
 GLSL := $(GLSL_STAGES) $(call find,shaders,*.glsl)
@@ -81,7 +81,8 @@ $(addprefix $(BUILD)/notes/,flags sources glsl): always
 	@printf '%s\n' "$$NOTE" | cmp -s - $@ || printf '%s\n' "$$NOTE" >$@
 
 $(sort $(ALL_OBJECTS) $(LIBRARY_OBJECTS)) $(BUILD)/test-glsl.o: Makefile $(BUILD)/notes/flags
-$(BUILD)/glsl.o $(BUILD)/test-glsl.o $(BUILD)/report-page.o: $(BUILD)/notes/glsl common/frame/shader.h
+$(BUILD)/glsl.o $(BUILD)/test-glsl.o $(BUILD)/report-page.o: $(BUILD)/notes/glsl \
+    common/include/pixeltwin/core/frame.h
 $(BUILD)/pixeltwin $(BUILD)/run-tests: $(BUILD)/notes/sources
 
 $(BUILD)/pixeltwin: $(call objects,$(APP_SOURCES)) $(LIBRARY_OBJECTS)

@@ -1,8 +1,8 @@
 # `make install` and `make dist`. The Makefile includes this.
 
 PREFIX ?= /usr/local
-VERSION := $(shell sed -n 's/^\#define PT_VERSION "\(.*\)"/\1/p' common/base/version.h)
-INSTALL_FOLDER := lessons/app/install
+PUBLIC := common/include/pixeltwin
+VERSION := $(shell sed -n 's/^\#define PT_VERSION "\(.*\)"/\1/p' $(PUBLIC)/core/base.h)
 .PHONY: install uninstall dist test-installed
 
 $(BUILD)/libpixeltwin.a: $(LIBRARY_OBJECTS) $(BUILD)/notes/sources
@@ -10,15 +10,18 @@ $(BUILD)/libpixeltwin.a: $(LIBRARY_OBJECTS) $(BUILD)/notes/sources
 	@rm -f $@
 	@$(AR) qcs $@ $(filter %.o,$^)
 
-# The three public headers and all that they include, made to find each other under pixeltwin/.
+# A twin inlines its maths and its sampler, so the private headers that twin.h includes go along
+# with the public ones, under detail/.
 $(BUILD)/include/pixeltwin/pixeltwin.h: $(filter %.h,$(filter-out tests/%,$(C_FILES)))
 	@rm -rf $(@D)
-	@$(CC) -MM -I. $(INSTALL_FOLDER)/*.h | tr ' ' '\n' | grep '\.h$$' | sort -u | \
+	@$(CC) -MM -I. -Icommon/include $(PUBLIC)/*.h | tr ' ' '\n' | grep '\.h$$' | sort -u | \
 	while read -r header; do \
-	    copy=$(@D)/$${header#$(INSTALL_FOLDER)/}; \
+	    case $$header in \
+	    $(PUBLIC)/*) copy=$(@D)/$${header#$(PUBLIC)/} ;; \
+	    *) copy=$(@D)/detail/$$header ;; \
+	    esac; \
 	    mkdir -p "$${copy%/*}"; \
-	    sed -e 's|"$(INSTALL_FOLDER)/|"|' -e 's|^#include "\(.*\)"|#include <pixeltwin/\1>|' \
-	        "$$header" >"$$copy"; \
+	    sed 's|^#include "\(.*\)"|#include <pixeltwin/detail/\1>|' "$$header" >"$$copy"; \
 	done
 
 # The library is static, so all that it needs is in Libs and Requires, not their .private forms.
@@ -53,8 +56,8 @@ uninstall: | $(if $(filter install,$(MAKECMDGOALS)),$(BUILD)/pixeltwin $(BUILD)/
 	@rm -rf "$$ROOT/bin/pixeltwin" "$$ROOT/lib/libpixeltwin.a" "$$ROOT/lib/pkgconfig/pixeltwin.pc" \
 	    "$$ROOT/include/pixeltwin" "$$ROOT/share/pixeltwin"
 
-SHIPPED := Makefile LICENSE README.md CHANGELOG.md .ci .clang-format .clang-tidy .gitignore $(FOLDERS) tests \
-    book figures mkdocs.yml setup.cfg .eslintrc.yml tsconfig.json
+SHIPPED := Makefile install.mk LICENSE README.md CHANGELOG.md .ci .clang-format .clang-tidy \
+    .gitignore $(FOLDERS) tests book figures mkdocs.yml setup.cfg .eslintrc.yml tsconfig.json
 
 dist:
 	@mkdir -p $(BUILD)
@@ -65,7 +68,3 @@ dist:
 # Builds and installs from the tarball, then builds the examples against that copy, all elsewhere.
 test-installed: dist
 	+@sh .ci/test-installed.sh $(BUILD)/pixeltwin-$(VERSION).tar.gz
-
-# The examples include the headers by their installed names.
-$(filter $(BUILD)/tidy/tests/installed/%,$(TIDY_STAMPS)): $(BUILD)/include/pixeltwin/pixeltwin.h
-$(BUILD)/tidy/tests/installed/%.ok: private SOURCE_FLAGS += -isystem $(BUILD)/include

@@ -3,15 +3,14 @@
 # Usage: awk -f lint-includes.awk C_FILE...
 
 BEGIN {
-    TWIN = "ref_cpu/twin[a-z_]*\\.h"
-    BACK_ENDS = "ref_cpu/cpu\\.h|gpu_gl/gl\\.h"
+    FULLEST_FOLDER = 40 # files of C: as many as a terminal lists on one screen
 
     may_use["common"] = "common/"
     may_use["ref_cpu"] = "common/|ref_cpu/"
     may_use["gpu_gl"] = "common/|gpu_gl/"
-    may_use["shaders"] = "common/|shaders/|" TWIN
-    may_use["lessons"] = "common/|shaders/|lessons/|" TWIN
-    may_use["app"] = may_use["lessons"] "|app/|" BACK_ENDS
+    may_use["shaders"] = "common/|shaders/"
+    may_use["lessons"] = "common/|shaders/|lessons/"
+    may_use["app"] = may_use["lessons"] "|app/"
     may_use["tests"] = "."
 }
 
@@ -37,9 +36,21 @@ function refuse(reason) {
         if (folder != "gpu_gl" && folder != "tests") refuse("only gpu_gl/ may include " header)
     } else if (header ~ /(^|\/)\.\.?\// || (!is_ours && $0 ~ /include[ \t]*"/)) {
         refuse("name " header " by its path from the top folder")
+    } else if (FILENAME ~ /^common\/include\//) {
+        if (is_ours && FILENAME !~ /\/twin\.h$/) refuse("a public header may not include " header)
     } else if (is_ours && with_app_on_top(header) !~ "^(" may_use[folder] ")") {
         refuse(folder "/ may not include " header)
     }
+}
+
+/pt_(cpu|gl)_create\(/ && FILENAME ~ /^(shaders|lessons)\// && FILENAME !~ /^lessons\/app\// {
+    refuse("only lessons/app/ may name a back end")
+}
+
+FNR == 1 {
+    directory = FILENAME
+    sub(/\/[^\/]*$/, "", directory)
+    if (++file_count[directory] == FULLEST_FOLDER + 1) refuse(directory "/ is too full: split it")
 }
 
 # The library runs in whatever locale its program has set. Our own program sets none.

@@ -8,18 +8,29 @@ unset BUILD
 tar --extract --file "$1" --directory "$folder"
 cd "$folder"
 make --silent --directory pixeltwin-* install BUILD=build CFLAGS=-O0 PREFIX="$folder/prefix" >build.log
-echo "Every installed header is a promise, so none may come or go unless headers.txt says so:"
-(cd prefix/include/pixeltwin && find -- * -type f | LC_ALL=C sort) |
-    diff pixeltwin-*/lessons/app/install/headers.txt -
+cp -R pixeltwin-*/tests/released .
 rm -rf pixeltwin-*
 
 prefix/bin/pixeltwin verify triangle
 export PKG_CONFIG_PATH="$folder/prefix/lib/pkgconfig"
 cp -R prefix/share/pixeltwin/examples .
+
+run_examples() {
+    MAKEFLAGS='' make --silent --directory "$1" check CPPFLAGS=-Werror
+    test -s "$1/barrel.png"
+    test -s "$1/barrel.obj"
+}
+
+# Before you change an example, copy the file as it was released into tests/released/.
+echo "The examples of release 0.1.0, byte for byte:"
+cp -R examples as-released
+cp released/* as-released
+(cd as-released && sha256sum --quiet --check SHA256SUMS)
+run_examples as-released
+
+echo "The examples as they are installed:"
+run_examples examples
 cd examples
-MAKEFLAGS='' make --silent check CPPFLAGS=-Werror
-test -s barrel.png
-test -s barrel.obj
 
 echo "A fault in the example's GLSL must fail it:"
 sed 's/1.0 - length/1.02 - length/' glow.frag >changed.frag

@@ -1,23 +1,24 @@
 // The back-end interface, on OpenGL. Every operation begins and ends here.
 #include "common/base/file.h"
-#include "gpu_gl/gl.h"
+#include "common/base/pool.h"
 #include "gpu_gl/internal.h"
+#include <pixeltwin/core/frame.h>
 
 static bool begin(PtBackend *backend) {
     PtGl *gl = (PtGl *)backend;
-    if (gl->host) {
-        pt_gl_host_enter(gl->host);
+    if (gl->saved) {
+        pt_gl_save_state(gl->saved);
     } else if (!pt_gl_context_use(gl->context)) {
         return false;
     }
-    pt_copies_sweep(&gl->copies, false);
+    pt_cache_sweep(&gl->cache, false);
     return true;
 }
 
 static bool end(PtBackend *backend, bool ok) {
     GLenum error = glGetError();
-    if (((PtGl *)backend)->host) {
-        pt_gl_host_leave(((PtGl *)backend)->host);
+    if (((PtGl *)backend)->saved) {
+        pt_gl_restore_state(((PtGl *)backend)->saved);
     } else {
         pt_gl_context_leave(((PtGl *)backend)->context);
     }
@@ -27,11 +28,11 @@ static bool end(PtBackend *backend, bool ok) {
     return error == GL_NO_ERROR ? ok : pt_fail(backend->pool, "GL reports error 0x%X", error);
 }
 
-static bool run_pass(PtBackend *backend, const PtPass *pass) {
+static bool run_pass(PtBackend *backend, const PtRenderPass *pass) {
     return begin(backend) && end(backend, pt_gl_run_pass((PtGl *)backend, pass));
 }
 
-static bool capture_draw(PtBackend *backend, const PtDraw *draw, PtCapture *capture) {
+static bool capture_draw(PtBackend *backend, const PtDrawCall *draw, PtCapture *capture) {
     return begin(backend) && end(backend, pt_gl_capture((PtGl *)backend, draw, capture));
 }
 
@@ -52,11 +53,14 @@ static void finish(PtBackend *backend) {
 
 static void destroy(void *object) {
     PtGl *gl = object;
-    if (gl->host || (gl->context && pt_gl_context_use(gl->context))) {
-        pt_copies_sweep(&gl->copies, true);
+    if (gl->saved || (gl->context && pt_gl_context_use(gl->context))) {
+        pt_cache_sweep(&gl->cache, true);
         pt_gl_delete_programs(gl);
         GLuint framebuffers[] = {gl->pass_framebuffer, gl->read_framebuffer, gl->copy_framebuffer};
         glDeleteFramebuffers(PT_COUNT(framebuffers), framebuffers);
+        for (int filter = 0; filter < PT_COUNT(gl->samplers); filter++) {
+            glDeleteSamplers(PT_COUNT(gl->samplers[filter]), gl->samplers[filter]);
+        }
         glDeleteVertexArrays(1, &gl->vertex_array);
         glDeleteBuffers(1, &gl->uniform_buffer);
     }
@@ -86,11 +90,11 @@ static bool start(PtGl *gl, const PtGlOptions *options) {
         }
     }
     if (options->get_function) {
-        gl->host = pt_gl_host_create(pool, options->get_function);
+        gl->saved = pt_gl_saved_state_create(pool, options->get_function);
     } else {
         gl->context = pt_gl_context_create(pool, options->device);
     }
-    if (!(gl->host || gl->context) || !begin(&gl->backend)) {
+    if (!(gl->saved || gl->context) || !begin(&gl->backend)) {
         return false;
     }
     pt_gl_reset_state();
@@ -124,7 +128,7 @@ PtBackend *pt_gl_backend(PtPool *pool, const PtGlOptions *options) {
         return NULL;
     }
     gl->backend = (PtBackend){.operations = &operations, .pool = own};
-    gl->copies.pool = own;
+    gl->cache.pool = own;
     if (!start(gl, options ? options : &(PtGlOptions){0})) {
         pt_free(gl);
         return NULL;

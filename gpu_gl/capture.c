@@ -46,7 +46,8 @@ static bool capture_by_feedback(PtGl *gl, PtCapture *capture) {
 // ---- new main(), which makes three copies of a vertex into a triangle around a pixel of its own,
 // ---- coloured by one of its outputs.
 
-const char *pt_gl_capturing_vertex_stage(PtPool *pool, const PtShader *shader, const char *source) {
+const char *pt_gl_capturing_vertex_stage(PtPool *pool, const PtLayout *varyings,
+                                         const char *source) {
     const char *version = strstr(source, "#version");
     int head = version ? (int)(strchr(version, '\n') + 1 - source) : 0;
     PtText text = {.pool = pool};
@@ -63,8 +64,8 @@ const char *pt_gl_capturing_vertex_stage(PtPool *pool, const PtShader *shader, c
                 "    pt_main();\n"
                 "    pt_value = gl_Position;\n",
                 head, source, source + head);
-    for (int i = 0; i < shader->varyings.count; i++) {
-        const PtField *varying = &shader->varyings.fields[i];
+    for (int i = 0; i < varyings->count; i++) {
+        const PtField *varying = &varyings->fields[i];
         pt_text_add(&text, "    if (pt_capture.x == %d) pt_value.%.*s = %s;\n", i + 1,
                     varying->size / (int)sizeof(float), "xyzw", varying->name);
     }
@@ -81,21 +82,23 @@ const char pt_gl_capturing_fragment_stage[] = "#version 330 core\n"
                                               "out vec4 color;\n"
                                               "void main() { color = pt_value; }\n";
 
-static bool upload_copies(PtGl *gl, const PtDraw *draw, const PtCapture *capture, int count) {
-    const PtLayout *layout = &draw->shader->attributes;
+static bool upload_copies(PtGl *gl, const PtDrawCall *draw, const PtCapture *capture, int count) {
+    const PtLayout *layout = &draw->program.interface.attributes;
     char *bytes = pt_alloc(gl->backend.pool, 3 * (size_t)count, (size_t)layout->size);
     for (int i = 0; bytes && i < layout->count; i++) {
-        PtMesh *mesh = NULL;
-        const PtField *field = pt_draw_find_attribute(draw, layout->fields[i].name, &mesh);
+        const PtVertexInput *input = &draw->attributes[i];
+        int offset = layout->fields[i].offset;
         for (size_t copy = 0; copy < 3 * (size_t)count; copy++) {
-            size_t vertex = mesh == draw->instances
+            size_t vertex = input->per_instance
                                 ? copy / 3 / capture->vertex_count
                                 : capture->first_vertex + copy / 3 % capture->vertex_count;
-            memcpy(bytes + copy * layout->size + layout->fields[i].offset,
-                   (char *)mesh->vertices + vertex * mesh->desc.layout.size + field->offset,
-                   (size_t)field->size);
+            memcpy(bytes + copy * layout->size + offset,
+                   (char *)input->buffer->vertices + vertex * input->stride + input->offset,
+                   (size_t)input->components * sizeof(float));
         }
-        pt_gl_point_attribute((GLuint)i, &layout->fields[i], layout->size, false);
+        pt_gl_point_attribute((GLuint)i, &(PtVertexInput){.offset = offset,
+                                                          .stride = layout->size,
+                                                          .components = input->components});
     }
     if (bytes) {
         glBufferData(GL_ARRAY_BUFFER, 3 * (GLsizeiptr)count * layout->size, bytes, GL_STREAM_DRAW);
@@ -104,12 +107,13 @@ static bool upload_copies(PtGl *gl, const PtDraw *draw, const PtCapture *capture
     return bytes != NULL;
 }
 
-static void read_outputs(PtGl *gl, const PtShader *shader, PtCapture *capture, int rows,
+static void read_outputs(PtGl *gl, const PtProgram *program, PtCapture *capture, int rows,
                          PtVec4 *pixels) {
     int count = capture->vertex_count * capture->instance_count;
-    GLint settings = glGetUniformLocation(pt_gl_program(gl, shader, true), "pt_capture");
-    for (int output = 0, first = 0; output <= shader->varyings.count; output++) {
-        size_t size = output ? (size_t)shader->varyings.fields[output - 1].size : sizeof(PtVec4);
+    const PtLayout *varyings = &program->interface.varyings;
+    GLint settings = glGetUniformLocation(pt_gl_program(gl, program, true), "pt_capture");
+    for (int output = 0, first = 0; output <= varyings->count; output++) {
+        size_t size = output ? (size_t)varyings->fields[output - 1].size : sizeof(PtVec4);
         glUniform4i(settings, output, capture->first_vertex, capture->vertex_count, rows);
         glClearBufferfv(GL_COLOR, 0, (const float[]){NAN, NAN, NAN, NAN});
         glDrawArrays(GL_TRIANGLES, 0, 3 * count);
@@ -121,7 +125,7 @@ static void read_outputs(PtGl *gl, const PtShader *shader, PtCapture *capture, i
     }
 }
 
-static bool capture_by_pixels(PtGl *gl, const PtDraw *draw, PtCapture *capture) {
+static bool capture_by_pixels(PtGl *gl, const PtDrawCall *draw, PtCapture *capture) {
     int count = capture->vertex_count * capture->instance_count;
     int rows = (count + ROW_LENGTH - 1) / ROW_LENGTH;
     PtVec4 *pixels = PT_NEW(gl->backend.pool, PtVec4, (size_t)rows * ROW_LENGTH);
@@ -133,12 +137,13 @@ static bool capture_by_pixels(PtGl *gl, const PtDraw *draw, PtCapture *capture) 
         GLuint target = attach_target(gl, ROW_LENGTH, rows);
         glReadBuffer(GL_COLOR_ATTACHMENT0);
         PtRect whole = {0, 0, ROW_LENGTH, rows};
-        pt_gl_set_draw_state(&(PtPass){.width = ROW_LENGTH, .height = rows},
-                             &(PtDraw){.viewport = whole,
-                                       .scissor = whole,
-                                       .depth.test = PT_ALWAYS,
-                                       .stencil.test = PT_ALWAYS});
-        read_outputs(gl, draw->shader, capture, rows, pixels);
+        pt_gl_set_draw_state(&(PtRenderPass){.width = ROW_LENGTH, .height = rows},
+                             &(PtDrawCall){.viewport = whole,
+                                           .scissor = whole,
+                                           .state = {.depth.test = PT_ALWAYS,
+                                                     .stencil.test = PT_ALWAYS,
+                                                     .color_mask = PT_ALL_CHANNELS}});
+        read_outputs(gl, &draw->program, capture, rows, pixels);
         glReadBuffer(GL_NONE);
         glDeleteRenderbuffers(1, &target);
     }
@@ -147,7 +152,7 @@ static bool capture_by_pixels(PtGl *gl, const PtDraw *draw, PtCapture *capture) 
     return ok;
 }
 
-bool pt_gl_capture(PtGl *gl, const PtDraw *draw, PtCapture *capture) {
+bool pt_gl_capture(PtGl *gl, const PtDrawCall *draw, PtCapture *capture) {
     return pt_gl_upload_uniforms(gl, draw, 1) && pt_gl_bind_draw(gl, draw, true, 0) &&
            (gl->has_feedback ? capture_by_feedback(gl, capture)
                              : capture_by_pixels(gl, draw, capture));

@@ -1,4 +1,5 @@
 // A GL context with nothing to show: EGL's, or else that of a hidden window of SDL's.
+#include "common/base/pool.h"
 #include "gpu_gl/internal.h"
 
 #include <SDL.h>

@@ -8,12 +8,12 @@ static const void *as_pointer(size_t offset) {
     return (const void *)offset; // NOLINT(performance-no-int-to-ptr)
 }
 
-size_t pt_gl_uniform_room(const PtGl *gl, const PtDraw *draw) {
+size_t pt_gl_uniform_room(const PtGl *gl, const PtDrawCall *draw) {
     size_t alignment = (size_t)gl->uniform_alignment;
     return (draw->uniforms.size + alignment - 1) / alignment * alignment;
 }
 
-bool pt_gl_upload_uniforms(PtGl *gl, const PtDraw *draws, int count) {
+bool pt_gl_upload_uniforms(PtGl *gl, const PtDrawCall *draws, int count) {
     size_t size = 0;
     for (int i = 0; i < count; i++) {
         size += pt_gl_uniform_room(gl, &draws[i]);
@@ -33,23 +33,21 @@ bool pt_gl_upload_uniforms(PtGl *gl, const PtDraw *draws, int count) {
     return true;
 }
 
-void pt_gl_point_attribute(GLuint location, const PtField *field, int stride, bool per_instance) {
+void pt_gl_point_attribute(GLuint location, const PtVertexInput *input) {
     glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, field->size / (GLint)sizeof(float), GL_FLOAT, GL_FALSE, stride,
-                          as_pointer((size_t)field->offset));
-    glVertexAttribDivisor(location, per_instance);
+    glVertexAttribPointer(location, input->components, GL_FLOAT, GL_FALSE, input->stride,
+                          as_pointer((size_t)input->offset));
+    glVertexAttribDivisor(location, input->per_instance);
 }
 
-static bool bind_attributes(PtGl *gl, const PtDraw *draw) {
-    const PtLayout *attributes = &draw->shader->attributes;
+static bool bind_attributes(PtGl *gl, const PtDrawCall *draw) {
+    const PtLayout *attributes = &draw->program.interface.attributes;
     glBindVertexArray(gl->vertex_array);
     for (GLuint i = 0; i < (GLuint)attributes->count; i++) {
-        PtMesh *mesh = NULL;
-        const PtField *field = pt_draw_find_attribute(draw, attributes->fields[i].name, &mesh);
-        if (!pt_gl_bind_vertices(gl, mesh)) {
+        if (!pt_gl_bind_vertices(gl, draw->attributes[i].buffer)) {
             return false;
         }
-        pt_gl_point_attribute(i, field, mesh->desc.layout.size, mesh == draw->instances);
+        pt_gl_point_attribute(i, &draw->attributes[i]);
     }
     for (GLuint i = (GLuint)attributes->count; i < PT_MAX_ATTRIBUTES; i++) {
         glDisableVertexAttribArray(i);
@@ -57,8 +55,8 @@ static bool bind_attributes(PtGl *gl, const PtDraw *draw) {
     return pt_gl_bind_indices(gl, draw->mesh);
 }
 
-bool pt_gl_bind_draw(PtGl *gl, const PtDraw *draw, bool captures, size_t offset) {
-    GLuint program = pt_gl_program(gl, draw->shader, captures);
+bool pt_gl_bind_draw(PtGl *gl, const PtDrawCall *draw, bool captures, size_t offset) {
+    GLuint program = pt_gl_program(gl, &draw->program, captures);
     if (!program) {
         return false;
     }
@@ -67,11 +65,12 @@ bool pt_gl_bind_draw(PtGl *gl, const PtDraw *draw, bool captures, size_t offset)
         glBindBufferRange(GL_UNIFORM_BUFFER, 0, gl->uniform_buffer, (GLintptr)offset,
                           (GLsizeiptr)pt_gl_uniform_room(gl, draw));
     }
-    for (int slot = 0; slot < draw->shader->textures.count; slot++) {
+    for (int slot = 0; slot < draw->program.interface.textures.count; slot++) {
         glActiveTexture(GL_TEXTURE0 + (GLenum)slot);
-        if (!pt_gl_bind_texture(gl, draw->textures[slot])) {
+        if (!pt_gl_bind_texture(gl, draw->textures[slot].texture)) {
             return false;
         }
+        pt_gl_bind_sampler(gl, slot, draw->textures[slot].sampler);
     }
     return bind_attributes(gl, draw);
 }
@@ -106,7 +105,7 @@ static void clear_target(const PtAttachment *target, int color_index) {
     }
 }
 
-static bool begin_pass(PtGl *gl, const PtPass *pass) {
+static bool begin_pass(PtGl *gl, const PtRenderPass *pass) {
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
     int count = pt_pass_attachments(pass, targets);
     pt_gl_allow_all_writes();
@@ -139,13 +138,13 @@ static bool begin_pass(PtGl *gl, const PtPass *pass) {
     return true;
 }
 
-bool pt_gl_run_pass(PtGl *gl, const PtPass *pass) {
+bool pt_gl_run_pass(PtGl *gl, const PtRenderPass *pass) {
     if (!begin_pass(gl, pass) || !pt_gl_upload_uniforms(gl, pass->draws, pass->draw_count)) {
         return false;
     }
     size_t offset = 0;
     for (int i = 0; i < pass->draw_count; i++) {
-        const PtDraw *draw = &pass->draws[i];
+        const PtDrawCall *draw = &pass->draws[i];
         if (!pt_gl_bind_draw(gl, draw, false, offset)) {
             return false;
         }

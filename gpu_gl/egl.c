@@ -2,8 +2,9 @@
 //
 // SDL's "offscreen" driver does the like, but older builds of SDL lack it, and it cannot tell a
 // software device from a GPU. EGL is loaded at run time, as a system may not have it.
-#include "gpu_gl/gl.h"
+#include "common/base/pool.h"
 #include "gpu_gl/internal.h"
+#include <pixeltwin/core/frame.h>
 
 #include <SDL.h>
 #include <glad/egl.h>

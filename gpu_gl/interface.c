@@ -1,5 +1,7 @@
-// Asks a linked program what it expects, and holds that against the C twin's structs. A uniform
+// Asks a linked program what it expects, and checks that against the C twin's structs. A uniform
 // that is four bytes out gives no error from GL, only a wrong picture.
+#include "common/base/compiler.h"
+#include "common/frame/layout.h"
 #include "gpu_gl/internal.h"
 
 #include <string.h>
@@ -45,7 +47,7 @@ static const PtField *find_twin(PtPool *pool, const PtLayout *layout, const char
     return field;
 }
 
-static bool check_attributes(PtPool *pool, GLuint program, const PtShader *shader) {
+static bool check_attributes(PtPool *pool, GLuint program, const PtProgramInterface *interface) {
     GLint count = 0;
     glGetProgramiv(program, GL_ACTIVE_ATTRIBUTES, &count);
     for (GLint i = 0; i < count; i++) {
@@ -56,11 +58,11 @@ static bool check_attributes(PtPool *pool, GLuint program, const PtShader *shade
         if (strncmp(name, "gl_", 3) == 0) {
             continue;
         }
-        const PtField *field = find_twin(pool, &shader->attributes, "attribute", name, type);
+        const PtField *field = find_twin(pool, &interface->attributes, "attribute", name, type);
         if (!field) {
             return false;
         }
-        int location = (int)(field - shader->attributes.fields);
+        int location = (int)(field - interface->attributes.fields);
         if (glGetAttribLocation(program, name) != location) {
             return pt_fail(pool, "attribute '%s' must have location %d, as in C, or none", name,
                            location);
@@ -90,16 +92,16 @@ static char *plain_name(GLuint program, char *name) {
     return name;
 }
 
-static bool check_member(PtPool *pool, GLuint program, const PtShader *shader, GLuint index,
-                         const char *name) {
+static bool check_member(PtPool *pool, GLuint program, const PtProgramInterface *interface,
+                         GLuint index, const char *name) {
     // Of an array of structs the twin need only list the first element. The block's size then
     // vouches for the rest.
     const char *bracket = strchr(name, '[');
-    if (bracket && bracket[1] != '0' && !pt_layout_find(&shader->uniforms, name)) {
+    if (bracket && bracket[1] != '0' && !pt_layout_find(&interface->uniforms, name)) {
         return true;
     }
     GLenum type = (GLenum)uniform_property(program, index, GL_UNIFORM_TYPE);
-    const PtField *field = find_twin(pool, &shader->uniforms, "uniform", name, type);
+    const PtField *field = find_twin(pool, &interface->uniforms, "uniform", name, type);
     if (!field) {
         return false;
     }
@@ -117,14 +119,15 @@ static bool check_member(PtPool *pool, GLuint program, const PtShader *shader, G
                    field->size);
 }
 
-static bool bind_sampler(PtPool *pool, GLuint program, const PtShader *shader, GLenum type,
-                         const char *name) {
+static bool bind_sampler(PtPool *pool, GLuint program, const PtProgramInterface *interface,
+                         GLenum type, const char *name) {
     if (field_type_of(type) != PT_FIELD_OTHER && field_type_of(type) < PT_FIELD_SAMPLER) {
         return pt_fail(pool, "uniform '%s' must be inside the std140 block", name);
     }
-    const PtField *field = find_twin(pool, &shader->textures, "sampler", name, type);
+    const PtField *field = find_twin(pool, &interface->textures, "sampler", name, type);
     if (field) {
-        glUniform1i(glGetUniformLocation(program, name), (GLint)(field - shader->textures.fields));
+        glUniform1i(glGetUniformLocation(program, name),
+                    (GLint)(field - interface->textures.fields));
     }
     return field != NULL;
 }
@@ -144,7 +147,7 @@ static bool check_block_size(PtPool *pool, GLuint program, const PtLayout *unifo
     return pt_fail(pool, "the uniforms take %d bytes in GLSL but %d in C", size, uniforms->size);
 }
 
-bool pt_gl_connect_interface(PtPool *pool, GLuint program, const PtShader *shader) {
+bool pt_gl_connect_interface(PtPool *pool, GLuint program, const PtProgramInterface *interface) {
     GLint block_count = 0;
     GLint uniform_count = 0;
     glGetProgramiv(program, GL_ACTIVE_UNIFORM_BLOCKS, &block_count);
@@ -162,14 +165,14 @@ bool pt_gl_connect_interface(PtPool *pool, GLuint program, const PtShader *shade
             continue; // ours: see capture.c
         }
         bool in_block = uniform_property(program, i, GL_UNIFORM_BLOCK_INDEX) >= 0;
-        if (in_block ? !check_member(pool, program, shader, i, plain_name(program, name))
-                     : !bind_sampler(pool, program, shader, type, name)) {
+        if (in_block ? !check_member(pool, program, interface, i, plain_name(program, name))
+                     : !bind_sampler(pool, program, interface, type, name)) {
             return false;
         }
     }
     if (block_count == 1) {
         glUniformBlockBinding(program, 0, 0);
     }
-    return (block_count == 0 || check_block_size(pool, program, &shader->uniforms)) &&
-           check_attributes(pool, program, shader);
+    return (block_count == 0 || check_block_size(pool, program, &interface->uniforms)) &&
+           check_attributes(pool, program, interface);
 }

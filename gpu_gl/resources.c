@@ -2,12 +2,12 @@
 #include "gpu_gl/internal.h"
 
 typedef struct {
-    PtCopy copy;
+    PtCacheEntry copy;
     GLuint name;
 } TextureCopy;
 
 typedef struct {
-    PtCopy copy;
+    PtCacheEntry copy;
     GLuint vertices, indices;
 } MeshCopy;
 
@@ -28,19 +28,25 @@ static GLenum binding_of(const PtTexture *texture) {
     return texture->desc.layers > 0 ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D;
 }
 
-static void set_sampling(const PtTexture *texture) {
-    static const GLint shrinking[] = {[PT_BILINEAR] = GL_LINEAR,
-                                      [PT_NEAREST] = GL_NEAREST,
-                                      [PT_TRILINEAR] = GL_LINEAR_MIPMAP_LINEAR};
-    const PtTextureDesc *desc = &texture->desc;
-    GLenum binding = binding_of(texture);
-    GLint wrap = desc->wrap == PT_REPEAT ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-    glTexParameteri(binding, GL_TEXTURE_MIN_FILTER, shrinking[desc->filter]);
-    glTexParameteri(binding, GL_TEXTURE_MAG_FILTER,
-                    desc->filter == PT_NEAREST ? GL_NEAREST : GL_LINEAR);
-    glTexParameteri(binding, GL_TEXTURE_WRAP_S, wrap);
-    glTexParameteri(binding, GL_TEXTURE_WRAP_T, wrap);
-    glTexParameteri(binding, GL_TEXTURE_MAX_LEVEL, texture->level_count - 1);
+// A sampler's settings, which a texture object has too.
+static void set_sampling(PFNGLSAMPLERPARAMETERIPROC set, GLuint object, PtSamplerDesc sampler) {
+    static const GLint MIN_FILTERS[] = {[PT_BILINEAR] = GL_LINEAR,
+                                        [PT_NEAREST] = GL_NEAREST,
+                                        [PT_TRILINEAR] = GL_LINEAR_MIPMAP_LINEAR};
+    static const GLint WRAPS[] = {[PT_CLAMP] = GL_CLAMP_TO_EDGE, [PT_REPEAT] = GL_REPEAT};
+    set(object, GL_TEXTURE_MIN_FILTER, MIN_FILTERS[sampler.filter]);
+    set(object, GL_TEXTURE_MAG_FILTER, sampler.filter == PT_NEAREST ? GL_NEAREST : GL_LINEAR);
+    set(object, GL_TEXTURE_WRAP_S, WRAPS[sampler.wrap]);
+    set(object, GL_TEXTURE_WRAP_T, WRAPS[sampler.wrap]);
+}
+
+void pt_gl_bind_sampler(PtGl *gl, int unit, PtSamplerDesc sampler) {
+    GLuint *name = &gl->samplers[sampler.filter][sampler.wrap];
+    if (!*name) {
+        glGenSamplers(1, name);
+        set_sampling(glSamplerParameteri, *name, sampler);
+    }
+    glBindSampler((GLuint)unit, *name);
 }
 
 static void upload_level(const PtTexture *texture, int level, const void *texels) {
@@ -84,7 +90,8 @@ GLuint pt_gl_bind_texture(PtGl *gl, PtTexture *texture) {
                 desc->name, desc->width, desc->height, gl->max_texture_size);
         return 0;
     }
-    TextureCopy *copy = pt_copy_of(&gl->copies, &texture->resource, sizeof *copy, delete_texture);
+    TextureCopy *copy =
+        pt_cache_entry(&gl->cache, &texture->resource, sizeof *copy, delete_texture);
     if (!copy) {
         return 0;
     }
@@ -93,7 +100,11 @@ GLuint pt_gl_bind_texture(PtGl *gl, PtTexture *texture) {
     }
     glBindTexture(binding_of(texture), copy->name);
     if (copy->copy.version != texture->resource.version) {
-        set_sampling(texture);
+        // Our draws bind samplers. These settings are for a caller's own, after
+        // pt_gl_texture_name().
+        set_sampling(glTexParameteri, binding_of(texture),
+                     (PtSamplerDesc){desc->filter, desc->wrap});
+        glTexParameteri(binding_of(texture), GL_TEXTURE_MAX_LEVEL, texture->level_count - 1);
         for (int level = 0; desc->pixels && level < texture->level_count; level++) {
             upload_level(texture, level, texture->levels[level]);
         }
@@ -152,7 +163,7 @@ static void upload_vertices(MeshCopy *copy, const PtMesh *mesh) {
 }
 
 bool pt_gl_bind_vertices(PtGl *gl, PtMesh *mesh) {
-    MeshCopy *copy = pt_copy_of(&gl->copies, &mesh->resource, sizeof *copy, delete_mesh);
+    MeshCopy *copy = pt_cache_entry(&gl->cache, &mesh->resource, sizeof *copy, delete_mesh);
     if (!copy) {
         return false;
     }
@@ -165,7 +176,7 @@ bool pt_gl_bind_vertices(PtGl *gl, PtMesh *mesh) {
 }
 
 bool pt_gl_bind_indices(PtGl *gl, PtMesh *mesh) {
-    MeshCopy *copy = pt_copy_of(&gl->copies, &mesh->resource, sizeof *copy, delete_mesh);
+    MeshCopy *copy = pt_cache_entry(&gl->cache, &mesh->resource, sizeof *copy, delete_mesh);
     if (!copy) {
         return false;
     }

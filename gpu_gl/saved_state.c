@@ -1,5 +1,7 @@
-// In a context that belongs to another program, we are a guest. Before each operation its state is
-// noted, and whatever would change our results is set to GL's default. Afterwards it all goes back.
+// Saves and restores the state of a context that belongs to another program. Before each operation
+// it is noted, and whatever would change our results is set to GL's default. Afterwards it all goes
+// back.
+#include "common/base/compiler.h"
 #include "gpu_gl/internal.h"
 
 enum { CLIP_DISTANCES = 8 };
@@ -46,7 +48,7 @@ static const GLenum BLEND_QUERIES[] = {GL_BLEND_SRC_RGB,      GL_BLEND_DST_RGB,
                                        GL_BLEND_SRC_ALPHA,    GL_BLEND_DST_ALPHA,
                                        GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA};
 
-struct PtGlHost {
+struct PtGlSavedState {
     GLboolean switches[PT_COUNT(SWITCHES)], clips[CLIP_DISTANCES], color_mask[4];
     GLint pixel_stores[PT_COUNT(PIXEL_STORES)];
     struct {
@@ -63,12 +65,12 @@ struct PtGlHost {
     GLdouble depth_range[2];
 };
 
-PtGlHost *pt_gl_host_create(PtPool *pool, void *(*get_function)(const char *name)) {
+PtGlSavedState *pt_gl_saved_state_create(PtPool *pool, void *(*get_function)(const char *name)) {
     if (!pt_gladLoadGL(__extension__(GLADloadfunc) get_function) || !PT_GLAD_GL_VERSION_3_3) {
         pt_fail(pool, "no context of OpenGL 3.3 or later is current on this thread");
         return NULL;
     }
-    return PT_NEW(pool, PtGlHost, 1);
+    return PT_NEW(pool, PtGlSavedState, 1);
 }
 
 static GLint integer(GLenum name) {
@@ -77,94 +79,95 @@ static GLint integer(GLenum name) {
     return value;
 }
 
-static void note_bindings(PtGlHost *host) {
-    host->program = integer(GL_CURRENT_PROGRAM);
-    host->vertex_array = integer(GL_VERTEX_ARRAY_BINDING);
-    host->draw_framebuffer = integer(GL_DRAW_FRAMEBUFFER_BINDING);
-    host->read_framebuffer = integer(GL_READ_FRAMEBUFFER_BINDING);
-    host->renderbuffer = integer(GL_RENDERBUFFER_BINDING);
+static void note_bindings(PtGlSavedState *saved) {
+    saved->program = integer(GL_CURRENT_PROGRAM);
+    saved->vertex_array = integer(GL_VERTEX_ARRAY_BINDING);
+    saved->draw_framebuffer = integer(GL_DRAW_FRAMEBUFFER_BINDING);
+    saved->read_framebuffer = integer(GL_READ_FRAMEBUFFER_BINDING);
+    saved->renderbuffer = integer(GL_RENDERBUFFER_BINDING);
     for (int i = 0; i < PT_COUNT(BUFFERS); i++) {
-        host->buffers[i].name = integer(BUFFERS[i].binding);
+        saved->buffers[i].name = integer(BUFFERS[i].binding);
         if (BUFFERS[i].start) {
-            glGetIntegeri_v(BUFFERS[i].binding, 0, &host->buffers[i].numbered);
-            glGetInteger64i_v(BUFFERS[i].start, 0, &host->buffers[i].start);
-            glGetInteger64i_v(BUFFERS[i].size, 0, &host->buffers[i].size);
+            glGetIntegeri_v(BUFFERS[i].binding, 0, &saved->buffers[i].numbered);
+            glGetInteger64i_v(BUFFERS[i].start, 0, &saved->buffers[i].start);
+            glGetInteger64i_v(BUFFERS[i].size, 0, &saved->buffers[i].size);
         }
         glBindBuffer(BUFFERS[i].target, 0);
     }
-    host->active_unit = integer(GL_ACTIVE_TEXTURE);
+    saved->active_unit = integer(GL_ACTIVE_TEXTURE);
     for (int unit = PT_MAX_TEXTURES - 1; unit >= 0; unit--) {
         glActiveTexture(GL_TEXTURE0 + unit);
-        host->units[unit].plain = integer(GL_TEXTURE_BINDING_2D);
-        host->units[unit].array = integer(GL_TEXTURE_BINDING_2D_ARRAY);
-        host->units[unit].sampler = integer(GL_SAMPLER_BINDING);
+        saved->units[unit].plain = integer(GL_TEXTURE_BINDING_2D);
+        saved->units[unit].array = integer(GL_TEXTURE_BINDING_2D_ARRAY);
+        saved->units[unit].sampler = integer(GL_SAMPLER_BINDING);
         glBindSampler(unit, 0);
     }
 }
 
-static void restore_bindings(const PtGlHost *host) {
-    glUseProgram(host->program);
-    glBindVertexArray(host->vertex_array);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, host->draw_framebuffer);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, host->read_framebuffer);
-    glBindRenderbuffer(GL_RENDERBUFFER, host->renderbuffer);
+static void restore_bindings(const PtGlSavedState *saved) {
+    glUseProgram(saved->program);
+    glBindVertexArray(saved->vertex_array);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, saved->draw_framebuffer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, saved->read_framebuffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, saved->renderbuffer);
     for (int i = 0; i < PT_COUNT(BUFFERS); i++) {
-        if (host->buffers[i].size > 0) {
-            glBindBufferRange(BUFFERS[i].target, 0, host->buffers[i].numbered,
-                              host->buffers[i].start, host->buffers[i].size);
+        if (saved->buffers[i].size > 0) {
+            glBindBufferRange(BUFFERS[i].target, 0, saved->buffers[i].numbered,
+                              saved->buffers[i].start, saved->buffers[i].size);
         } else if (BUFFERS[i].start) {
-            glBindBufferBase(BUFFERS[i].target, 0, host->buffers[i].numbered);
+            glBindBufferBase(BUFFERS[i].target, 0, saved->buffers[i].numbered);
         }
-        glBindBuffer(BUFFERS[i].target, host->buffers[i].name);
+        glBindBuffer(BUFFERS[i].target, saved->buffers[i].name);
     }
     for (int unit = 0; unit < PT_MAX_TEXTURES; unit++) {
         glActiveTexture(GL_TEXTURE0 + unit);
-        glBindTexture(GL_TEXTURE_2D, host->units[unit].plain);
-        glBindTexture(GL_TEXTURE_2D_ARRAY, host->units[unit].array);
-        glBindSampler(unit, host->units[unit].sampler);
+        glBindTexture(GL_TEXTURE_2D, saved->units[unit].plain);
+        glBindTexture(GL_TEXTURE_2D_ARRAY, saved->units[unit].array);
+        glBindSampler(unit, saved->units[unit].sampler);
     }
-    glActiveTexture(host->active_unit);
+    glActiveTexture(saved->active_unit);
 }
 
-static void note_draw_state(PtGlHost *host) {
-    glGetIntegerv(GL_VIEWPORT, host->viewport);
-    glGetIntegerv(GL_SCISSOR_BOX, host->scissor);
-    glGetIntegerv(GL_POLYGON_MODE, host->polygon_mode);
-    glGetBooleanv(GL_COLOR_WRITEMASK, host->color_mask);
-    glGetDoublev(GL_DEPTH_RANGE, host->depth_range);
-    glGetFloatv(GL_POLYGON_OFFSET_FACTOR, &host->offset_factor);
-    glGetFloatv(GL_POLYGON_OFFSET_UNITS, &host->offset_units);
-    host->depth_func = integer(GL_DEPTH_FUNC);
-    host->depth_mask = integer(GL_DEPTH_WRITEMASK);
-    host->cull_face = integer(GL_CULL_FACE_MODE);
-    host->front_face = integer(GL_FRONT_FACE);
-    host->provoking_vertex = integer(GL_PROVOKING_VERTEX);
-    host->clamp_read_color = integer(GL_CLAMP_READ_COLOR);
+static void note_draw_state(PtGlSavedState *saved) {
+    glGetIntegerv(GL_VIEWPORT, saved->viewport);
+    glGetIntegerv(GL_SCISSOR_BOX, saved->scissor);
+    glGetIntegerv(GL_POLYGON_MODE, saved->polygon_mode);
+    glGetBooleanv(GL_COLOR_WRITEMASK, saved->color_mask);
+    glGetDoublev(GL_DEPTH_RANGE, saved->depth_range);
+    glGetFloatv(GL_POLYGON_OFFSET_FACTOR, &saved->offset_factor);
+    glGetFloatv(GL_POLYGON_OFFSET_UNITS, &saved->offset_units);
+    saved->depth_func = integer(GL_DEPTH_FUNC);
+    saved->depth_mask = integer(GL_DEPTH_WRITEMASK);
+    saved->cull_face = integer(GL_CULL_FACE_MODE);
+    saved->front_face = integer(GL_FRONT_FACE);
+    saved->provoking_vertex = integer(GL_PROVOKING_VERTEX);
+    saved->clamp_read_color = integer(GL_CLAMP_READ_COLOR);
     for (int i = 0; i < PT_COUNT(BLEND_QUERIES); i++) {
-        host->blend[i] = integer(BLEND_QUERIES[i]);
+        saved->blend[i] = integer(BLEND_QUERIES[i]);
     }
     for (int i = 0; i < 2 * 7; i++) {
-        host->stencil[i / 7][i % 7] = integer(STENCIL_QUERIES[i / 7][i % 7]);
+        saved->stencil[i / 7][i % 7] = integer(STENCIL_QUERIES[i / 7][i % 7]);
     }
 }
 
-static void restore_draw_state(const PtGlHost *host) {
-    glViewport(host->viewport[0], host->viewport[1], host->viewport[2], host->viewport[3]);
-    glScissor(host->scissor[0], host->scissor[1], host->scissor[2], host->scissor[3]);
-    glPolygonMode(GL_FRONT_AND_BACK, host->polygon_mode[0]);
-    glColorMask(host->color_mask[0], host->color_mask[1], host->color_mask[2], host->color_mask[3]);
-    glDepthRange(host->depth_range[0], host->depth_range[1]);
-    glPolygonOffset(host->offset_factor, host->offset_units);
-    glDepthFunc(host->depth_func);
-    glDepthMask((GLboolean)host->depth_mask);
-    glCullFace(host->cull_face);
-    glFrontFace(host->front_face);
-    glProvokingVertex(host->provoking_vertex);
-    glClampColor(GL_CLAMP_READ_COLOR, host->clamp_read_color);
-    glBlendFuncSeparate(host->blend[0], host->blend[1], host->blend[2], host->blend[3]);
-    glBlendEquationSeparate(host->blend[4], host->blend[5]);
+static void restore_draw_state(const PtGlSavedState *saved) {
+    glViewport(saved->viewport[0], saved->viewport[1], saved->viewport[2], saved->viewport[3]);
+    glScissor(saved->scissor[0], saved->scissor[1], saved->scissor[2], saved->scissor[3]);
+    glPolygonMode(GL_FRONT_AND_BACK, saved->polygon_mode[0]);
+    glColorMask(saved->color_mask[0], saved->color_mask[1], saved->color_mask[2],
+                saved->color_mask[3]);
+    glDepthRange(saved->depth_range[0], saved->depth_range[1]);
+    glPolygonOffset(saved->offset_factor, saved->offset_units);
+    glDepthFunc(saved->depth_func);
+    glDepthMask((GLboolean)saved->depth_mask);
+    glCullFace(saved->cull_face);
+    glFrontFace(saved->front_face);
+    glProvokingVertex(saved->provoking_vertex);
+    glClampColor(GL_CLAMP_READ_COLOR, saved->clamp_read_color);
+    glBlendFuncSeparate(saved->blend[0], saved->blend[1], saved->blend[2], saved->blend[3]);
+    glBlendEquationSeparate(saved->blend[4], saved->blend[5]);
     for (int side = 0; side < 2; side++) {
-        const GLint *stencil = host->stencil[side];
+        const GLint *stencil = saved->stencil[side];
         GLenum face = side ? GL_BACK : GL_FRONT;
         glStencilFuncSeparate(face, stencil[0], stencil[1], stencil[2]);
         glStencilOpSeparate(face, stencil[3], stencil[4], stencil[5]);
@@ -178,36 +181,36 @@ static void forget_errors(void) {
     }
 }
 
-void pt_gl_host_leave(const PtGlHost *host) {
-    restore_bindings(host);
-    restore_draw_state(host);
+void pt_gl_restore_state(const PtGlSavedState *saved) {
+    restore_bindings(saved);
+    restore_draw_state(saved);
     for (int i = 0; i < PT_COUNT(SWITCHES); i++) {
-        pt_gl_set_enabled(SWITCHES[i], host->switches[i]);
+        pt_gl_set_enabled(SWITCHES[i], saved->switches[i]);
     }
     for (int i = 0; i < CLIP_DISTANCES; i++) {
-        pt_gl_set_enabled(GL_CLIP_DISTANCE0 + i, host->clips[i]);
+        pt_gl_set_enabled(GL_CLIP_DISTANCE0 + i, saved->clips[i]);
     }
     for (int i = 0; i < PT_COUNT(PIXEL_STORES); i++) {
-        glPixelStorei(PIXEL_STORES[i], host->pixel_stores[i]);
+        glPixelStorei(PIXEL_STORES[i], saved->pixel_stores[i]);
     }
     forget_errors();
 }
 
-void pt_gl_host_enter(PtGlHost *host) {
-    note_bindings(host);
-    note_draw_state(host);
+void pt_gl_save_state(PtGlSavedState *saved) {
+    note_bindings(saved);
+    note_draw_state(saved);
     for (int i = 0; i < PT_COUNT(SWITCHES); i++) {
-        host->switches[i] = glIsEnabled(SWITCHES[i]);
+        saved->switches[i] = glIsEnabled(SWITCHES[i]);
         glDisable(SWITCHES[i]);
     }
     for (int i = 0; i < CLIP_DISTANCES; i++) {
-        host->clips[i] = glIsEnabled(GL_CLIP_DISTANCE0 + i);
+        saved->clips[i] = glIsEnabled(GL_CLIP_DISTANCE0 + i);
         glDisable(GL_CLIP_DISTANCE0 + i);
     }
     for (int i = 0; i < PT_COUNT(PIXEL_STORES); i++) {
         bool aligns =
             PIXEL_STORES[i] == GL_PACK_ALIGNMENT || PIXEL_STORES[i] == GL_UNPACK_ALIGNMENT;
-        host->pixel_stores[i] = integer(PIXEL_STORES[i]);
+        saved->pixel_stores[i] = integer(PIXEL_STORES[i]);
         glPixelStorei(PIXEL_STORES[i], aligns);
     }
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);

@@ -32,15 +32,15 @@ static GLenum comparison(PtCompare test) {
     return tests[test];
 }
 
-static void set_depth(const PtDepthState *depth, bool has_target) {
+static void set_depth(const PtDepthTest *depth, bool has_target) {
     pt_gl_set_enabled(GL_DEPTH_TEST, has_target);
     glDepthFunc(comparison(depth->test));
-    glDepthMask(!depth->read_only);
+    glDepthMask(depth->writes);
     pt_gl_set_enabled(GL_POLYGON_OFFSET_FILL, depth->slope_bias != 0 || depth->constant_bias != 0);
     glPolygonOffset(depth->slope_bias, depth->constant_bias);
 }
 
-static void set_stencil(const PtStencilState *stencil, bool is_used) {
+static void set_stencil(const PtStencilTest *stencil) {
     static const GLenum ops[] = {
         [PT_STENCIL_KEEP] = GL_KEEP,
         [PT_STENCIL_ZERO] = GL_ZERO,
@@ -51,25 +51,39 @@ static void set_stencil(const PtStencilState *stencil, bool is_used) {
         [PT_STENCIL_INCREMENT_WRAP] = GL_INCR_WRAP,
         [PT_STENCIL_DECREMENT_WRAP] = GL_DECR_WRAP,
     };
-    pt_gl_set_enabled(GL_STENCIL_TEST, is_used);
-    glStencilFunc(comparison(stencil->test), stencil->reference, 255u & ~stencil->ignored_bits);
+    pt_gl_set_enabled(GL_STENCIL_TEST, stencil->enabled);
+    glStencilFunc(comparison(stencil->test), stencil->reference, stencil->read_mask);
     glStencilOp(ops[stencil->on_fail], ops[stencil->on_depth_fail], ops[stencil->on_pass]);
-    glStencilMask(255u & ~stencil->locked_bits);
+    glStencilMask(stencil->write_mask);
 }
 
-static void set_blend(PtBlend blend) {
-    pt_gl_set_enabled(GL_BLEND, blend != PT_BLEND_NONE);
-    glBlendEquation(blend == PT_BLEND_MAX ? GL_MAX : GL_FUNC_ADD);
-    if (blend == PT_BLEND_ALPHA) {
-        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    } else if (blend == PT_BLEND_MULTIPLY) {
-        glBlendFunc(GL_DST_COLOR, GL_ZERO);
-    } else {
-        glBlendFunc(GL_ONE, GL_ONE);
-    }
+static void set_blend(const PtBlendState *blend) {
+    static const GLenum factors[] = {
+        [PT_FACTOR_ZERO] = GL_ZERO,
+        [PT_FACTOR_ONE] = GL_ONE,
+        [PT_SOURCE_COLOR] = GL_SRC_COLOR,
+        [PT_ONE_MINUS_SOURCE_COLOR] = GL_ONE_MINUS_SRC_COLOR,
+        [PT_SOURCE_ALPHA] = GL_SRC_ALPHA,
+        [PT_ONE_MINUS_SOURCE_ALPHA] = GL_ONE_MINUS_SRC_ALPHA,
+        [PT_DESTINATION_COLOR] = GL_DST_COLOR,
+        [PT_ONE_MINUS_DESTINATION_COLOR] = GL_ONE_MINUS_DST_COLOR,
+        [PT_DESTINATION_ALPHA] = GL_DST_ALPHA,
+        [PT_ONE_MINUS_DESTINATION_ALPHA] = GL_ONE_MINUS_DST_ALPHA,
+    };
+    static const GLenum ops[] = {
+        [PT_OP_ADD] = GL_FUNC_ADD,
+        [PT_OP_SUBTRACT] = GL_FUNC_SUBTRACT,
+        [PT_OP_REVERSE_SUBTRACT] = GL_FUNC_REVERSE_SUBTRACT,
+        [PT_OP_MIN] = GL_MIN,
+        [PT_OP_MAX] = GL_MAX,
+    };
+    pt_gl_set_enabled(GL_BLEND, blend->enabled);
+    glBlendEquationSeparate(ops[blend->color.op], ops[blend->alpha.op]);
+    glBlendFuncSeparate(factors[blend->color.source], factors[blend->color.destination],
+                        factors[blend->alpha.source], factors[blend->alpha.destination]);
 }
 
-void pt_gl_set_draw_state(const PtPass *pass, const PtDraw *draw) {
+void pt_gl_set_draw_state(const PtRenderPass *pass, const PtDrawCall *draw) {
     PtRect viewport = draw->viewport;
     PtRect scissor = pt_rect_intersect(draw->scissor, viewport);
     glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
@@ -78,14 +92,15 @@ void pt_gl_set_draw_state(const PtPass *pass, const PtDraw *draw) {
                       scissor.width != pass->width || scissor.height != pass->height);
     glScissor(scissor.x, scissor.y, scissor.width, scissor.height);
 
-    pt_gl_set_enabled(GL_CULL_FACE, draw->cull != PT_CULL_NONE);
-    glCullFace(draw->cull == PT_CULL_FRONT ? GL_FRONT : GL_BACK);
-    glFrontFace(draw->clockwise_front ? GL_CW : GL_CCW);
+    const PtPipelineState *state = &draw->state;
+    pt_gl_set_enabled(GL_CULL_FACE, state->cull != PT_CULL_NONE);
+    glCullFace(state->cull == PT_CULL_FRONT ? GL_FRONT : GL_BACK);
+    glFrontFace(state->clockwise_front ? GL_CW : GL_CCW);
 
-    set_depth(&draw->depth, pass->depth.texture != NULL);
-    set_stencil(&draw->stencil, pt_draw_uses_stencil(draw));
-    set_blend(draw->blend);
-    unsigned locked = draw->locked_channels;
-    glColorMask(!(locked & PT_RED), !(locked & PT_GREEN), !(locked & PT_BLUE),
-                !(locked & PT_ALPHA));
+    set_depth(&state->depth, pass->depth.texture != NULL);
+    set_stencil(&state->stencil);
+    set_blend(&state->blend);
+    unsigned mask = state->color_mask;
+    glColorMask((mask & PT_RED) != 0, (mask & PT_GREEN) != 0, (mask & PT_BLUE) != 0,
+                (mask & PT_ALPHA) != 0);
 }

@@ -1,5 +1,6 @@
 #include "lessons/lesson.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 
 #include <string.h>

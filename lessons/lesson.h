@@ -1,14 +1,13 @@
 // A lesson moves its game on in fixed steps, and describes each moment as a frame. It draws
 // nothing itself, and never learns which back end will.
-#ifndef PT_LESSON_H
-#define PT_LESSON_H
+#ifndef PT_LESSONS_LESSON_H
+#define PT_LESSONS_LESSON_H
 
+#include "common/base/compiler.h"
 #include "common/base/text.h"
-#include "common/frame/backend.h"
 #include "lessons/engine/overlay/overlay.h"
-#include "lessons/engine/render/camera.h"
-#include "lessons/engine/render/gbuffer.h"
 #include "lessons/params.h"
+#include <pixeltwin/effects.h>
 
 enum { PT_FRAMES_PER_SECOND = 60, PT_MAX_SCREEN_TARGETS = 16 };
 #define PT_STEP_S (1.0f / PT_FRAMES_PER_SECOND)

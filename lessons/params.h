@@ -1,9 +1,10 @@
 // A lesson's parameters: a struct of floats, and a table that describes them. The command line,
 // the viewer's sliders and the tests all work from the table.
-#ifndef PT_PARAMS_H
-#define PT_PARAMS_H
+#ifndef PT_LESSONS_PARAMS_H
+#define PT_LESSONS_PARAMS_H
 
-#include "common/base/pool.h"
+#include "common/base/compiler.h"
+#include <pixeltwin/core/base.h>
 
 typedef struct PtParam {
     const char *name;

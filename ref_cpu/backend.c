@@ -1,12 +1,17 @@
 // The back-end interface, on the software rasterizer.
-#include "ref_cpu/cpu.h"
-#include "ref_cpu/probe.h"
-#include "ref_cpu/stages.h"
+#include "common/base/pool.h"
+#include "common/frame/operations.h"
+#include "ref_cpu/debug/debug.h"
+#include "ref_cpu/pipeline/pipeline.h"
+#include "ref_cpu/pipeline/sample.h"
+#include "ref_cpu/tiled/tiled.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct {
     PtBackend backend;
-    PtCopies copies;
-    PtTiler *tiler; // NULL for the simple traversal
+    PtCache cache;
+    bool is_simple;
+    PtTiler *tiler; // even then, for reruns
 } CpuBackend;
 
 static bool can_run_wide_loops(void) {
@@ -18,58 +23,60 @@ static bool can_run_wide_loops(void) {
 }
 
 // Its pool is for the caller to destroy.
-static PtCpuPass begin_work(CpuBackend *cpu, PtRect region) {
-    pt_copies_sweep(&cpu->copies, false);
+static PtCpuPass begin_work(CpuBackend *cpu, PtRect region, bool is_simple) {
+    pt_cache_sweep(&cpu->cache, false);
     return (PtCpuPass){.pool = pt_pool_create(cpu->backend.pool),
                        .region = region,
-                       .wide = cpu->tiler && can_run_wide_loops()};
+                       .wide = !is_simple && can_run_wide_loops(),
+                       .sampling = &pt_plain_sampling};
 }
 
-static bool rasterize(const CpuBackend *cpu, const PtCpuPass *pass) {
-    return cpu->tiler ? pt_raster_tiled(cpu->tiler, pass) : pt_raster_simple(pass);
-}
-
-static bool run_pass(PtBackend *backend, const PtPass *description) {
+static bool run_pass(PtBackend *backend, const PtRenderPass *description) {
     CpuBackend *cpu = (CpuBackend *)backend;
-    PtCpuPass pass = begin_work(cpu, (PtRect){0, 0, description->width, description->height});
-    bool ok =
-        pass.pool && pt_prepare_pass(&pass, &cpu->copies, description) && rasterize(cpu, &pass);
+    PtRect whole = {0, 0, description->width, description->height};
+    PtCpuPass pass = begin_work(cpu, whole, cpu->is_simple);
+    bool ok = pass.pool && pt_prepare_pass(&pass, &cpu->cache, description) &&
+              (cpu->is_simple ? pt_raster_simple(&pass) : pt_raster_tiled(cpu->tiler, &pass));
     pt_pool_destroy(pass.pool);
     return ok;
 }
 
-static void set_nudge(PtCpuPass *pass, PtProbe *probe) {
-    const PtNudge *nudge = &probe->nudge;
-    pass->nudge = *nudge;
-    if (length(nudge->texel_shift) > 0 || nudge->levels != 0 || nudge->given_lod != 0 ||
-        nudge->derived_lod != 0) {
-        pass->probe = probe;
+static void perturb(PtCpuPass *pass, const PtDebugSampling *sampling) {
+    pass->perturbation = sampling->perturbation;
+    if (pt_perturbs_sampling(&pass->perturbation)) {
+        pass->sampling = &sampling->functions;
         pass->wide = false;
     }
 }
 
-static bool rehearse(PtBackend *backend, const PtPass *description, const PtRehearsal *rehearsal) {
+// `simple` has no hooks for the verifier, so `tiled` does every rerun. Where the values must be
+// `simple`'s own, that then draws over them, and only the marks of NaNs are left from `tiled`.
+static bool rerun_pass(PtBackend *backend, const PtRenderPass *description, const PtRerun *rerun) {
     CpuBackend *cpu = (CpuBackend *)backend;
-    PtCpuPass pass = begin_work(cpu, (PtRect){0, 0, description->width, description->height});
-    PtProbe probe = {.nudge = rehearsal->nudge};
-    set_nudge(&pass, &probe);
-    bool ok = pass.pool &&
-              (!rehearsal->pixels || pt_choose_pixels(&pass, description, rehearsal)) &&
-              pt_prepare_rehearsal(&pass, &cpu->copies, description) && rasterize(cpu, &pass);
+    bool is_simple = cpu->is_simple && !rerun->pixels;
+    PtCpuPass pass =
+        begin_work(cpu, (PtRect){0, 0, description->width, description->height}, is_simple);
+    PtDebugSampling sampling = pt_debug_sampling(rerun->perturbation);
+    perturb(&pass, &sampling);
+    bool ok = pass.pool && (!rerun->pixels || pt_choose_pixels(&pass, description, rerun)) &&
+              pt_prepare_rerun(&pass, &cpu->cache, description) &&
+              pt_raster_tiled(cpu->tiler, &pass) && (!is_simple || pt_raster_simple(&pass));
     if (ok) {
-        pt_read_rehearsal(&pass, rehearsal);
+        pt_read_rerun(&pass, rerun);
     }
     pt_pool_destroy(pass.pool);
     return ok;
 }
 
-static PtHistory *trace(PtBackend *backend, PtPool *pool, const PtPass *description, int x, int y) {
+static PtHistory *trace(PtBackend *backend, PtPool *pool, const PtRenderPass *description, int x,
+                        int y) {
     CpuBackend *cpu = (CpuBackend *)backend;
-    PtCpuPass pass = begin_work(cpu, (PtRect){x, y, 1, 1});
-    pass.probe = &(PtProbe){.pool = pool};
-    pass.wide = false;
-    bool ok = pass.pool && pt_prepare_rehearsal(&pass, &cpu->copies, description);
-    PtHistory *history = ok ? pt_trace_pixel(&pass) : NULL;
+    PtCpuPass pass = begin_work(cpu, (PtRect){x, y, 1, 1}, true);
+    PtDebugSampling sampling = pt_debug_sampling((PtPerturbation){0});
+    sampling.pool = pool;
+    pass.sampling = &sampling.functions;
+    bool ok = pass.pool && pt_prepare_rerun(&pass, &cpu->cache, description);
+    PtHistory *history = ok ? pt_trace_pixel(&pass, &sampling) : NULL;
     pt_pool_destroy(pass.pool);
     return history;
 }
@@ -88,15 +95,15 @@ static void capture_all(const PtCpuDraw *draw, PtVertexBatch *batch, PtCapture *
     }
 }
 
-static bool recapture(PtBackend *backend, const PtDraw *description, const PtNudge *nudge,
-                      PtCapture *capture) {
+static bool recapture(PtBackend *backend, const PtDrawCall *description,
+                      const PtPerturbation *perturbation, PtCapture *capture) {
     CpuBackend *cpu = (CpuBackend *)backend;
-    PtCpuPass pass = begin_work(cpu, (PtRect){0});
-    PtProbe probe = {.nudge = *nudge};
-    set_nudge(&pass, &probe);
+    PtCpuPass pass = begin_work(cpu, (PtRect){0}, cpu->is_simple);
+    PtDebugSampling sampling = pt_debug_sampling(*perturbation);
+    perturb(&pass, &sampling);
     PtVertexBatch *batch = pass.pool ? PT_NEW(pass.pool, PtVertexBatch, 1) : NULL;
     PtCpuDraw draw;
-    bool ok = batch && pt_prepare_draw(&draw, &pass, &cpu->copies, description);
+    bool ok = batch && pt_prepare_draw(&draw, &pass, &cpu->cache, description);
     if (ok) {
         capture_all(&draw, batch, capture);
     }
@@ -104,13 +111,13 @@ static bool recapture(PtBackend *backend, const PtDraw *description, const PtNud
     return ok;
 }
 
-static bool capture_draw(PtBackend *backend, const PtDraw *description, PtCapture *capture) {
-    return recapture(backend, description, &(PtNudge){0}, capture);
+static bool capture_draw(PtBackend *backend, const PtDrawCall *description, PtCapture *capture) {
+    return recapture(backend, description, &(PtPerturbation){0}, capture);
 }
 
 static bool read_texture(PtBackend *backend, PtTexture *texture, int layer, PtImage *image) {
     PtTarget target;
-    if (!pt_texels_target(&((CpuBackend *)backend)->copies, texture, layer, &target)) {
+    if (!pt_texels_target(&((CpuBackend *)backend)->cache, texture, layer, &target)) {
         return false;
     }
     pt_target_read(&target, image);
@@ -119,7 +126,7 @@ static bool read_texture(PtBackend *backend, PtTexture *texture, int layer, PtIm
 
 static bool write_texture(PtBackend *backend, PtTexture *texture, int layer, const PtImage *image) {
     PtTarget target;
-    if (!pt_texels_target(&((CpuBackend *)backend)->copies, texture, layer, &target)) {
+    if (!pt_texels_target(&((CpuBackend *)backend)->cache, texture, layer, &target)) {
         return false;
     }
     pt_target_write(&target, image);
@@ -128,7 +135,7 @@ static bool write_texture(PtBackend *backend, PtTexture *texture, int layer, con
 
 static void destroy(void *object) {
     CpuBackend *cpu = object;
-    pt_copies_sweep(&cpu->copies, true);
+    pt_cache_sweep(&cpu->cache, true);
     pt_pool_destroy(cpu->backend.pool);
 }
 
@@ -137,7 +144,7 @@ PtBackend *pt_cpu_backend(PtPool *pool, const PtCpuOptions *options) {
                                             .capture = capture_draw,
                                             .read = read_texture,
                                             .write = write_texture,
-                                            .rehearse = rehearse,
+                                            .rerun = rerun_pass,
                                             .recapture = recapture,
                                             .trace = trace};
     PtCpuOptions chosen = options ? *options : (PtCpuOptions){0};
@@ -155,9 +162,10 @@ PtBackend *pt_cpu_backend(PtPool *pool, const PtCpuOptions *options) {
                                .pool = own,
                                .name = is_simple ? "CPU (simple)" : "CPU (tiled)",
                                .subpixel_bits = PT_SUBPIXEL_BITS};
-    cpu->copies.pool = own;
-    cpu->tiler = is_simple ? NULL : pt_tiler_create(own, chosen.threads);
-    if (!is_simple && !cpu->tiler) {
+    cpu->cache.pool = own;
+    cpu->is_simple = is_simple;
+    cpu->tiler = pt_tiler_create(own, is_simple ? 1 : chosen.threads);
+    if (!cpu->tiler) {
         pt_free(cpu);
         return NULL;
     }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 typedef struct {
-    PtCopy copy;
+    PtCacheEntry copy;
     uint32_t *words;
     uint8_t *stencil;
     int row_pitch, layer_pitch; // in texels
@@ -81,9 +81,9 @@ static void upload(const Texels *texels, const PtTexture *texture) {
     }
 }
 
-static const Texels *texels_of(PtCopies *copies, PtTexture *texture) {
-    Texels *texels = pt_copy_of(copies, &texture->resource, sizeof *texels, free_texels);
-    if (!texels || (!texels->words && !allocate(copies->pool, texels, texture))) {
+static const Texels *texels_of(PtCache *cache, PtTexture *texture) {
+    Texels *texels = pt_cache_entry(cache, &texture->resource, sizeof *texels, free_texels);
+    if (!texels || (!texels->words && !allocate(cache->pool, texels, texture))) {
         return NULL;
     }
     if (texture->desc.pixels && texels->copy.version != texture->resource.version) {
@@ -93,30 +93,31 @@ static const Texels *texels_of(PtCopies *copies, PtTexture *texture) {
     return texels;
 }
 
-bool pt_texels_target(PtCopies *copies, PtTexture *texture, int layer, PtTarget *target) {
-    const Texels *texels = texels_of(copies, texture);
+bool pt_texels_target(PtCache *cache, PtTexture *texture, int layer, PtTarget *target) {
+    const Texels *texels = texels_of(cache, texture);
     if (texels) {
         *target = layer_of(texels, texture->desc.format, layer);
     }
     return texels != NULL;
 }
 
-bool pt_texels_sampler(PtCopies *copies, PtTexture *texture, PtSampler *sampler) {
-    const Texels *texels = texels_of(copies, texture);
+bool pt_texels_unit(PtCache *cache, const PtTextureBinding *binding, PtTextureUnit *unit) {
+    PtTexture *texture = binding->texture;
+    const Texels *texels = texels_of(cache, texture);
     const PtTextureDesc *desc = &texture->desc;
     if (texels) {
-        *sampler = (PtSampler){.words = texels->words,
-                               .width = desc->width,
-                               .height = desc->height,
-                               .last_layer = texture->layer_count - 1,
-                               .last_level = texture->level_count - 1,
-                               .row_pitch = texels->row_pitch,
-                               .layer_pitch = texels->layer_pitch,
-                               .is_rgba8 = desc->format == PT_RGBA8,
-                               .is_rgba32f = desc->format == PT_RGBA32F,
-                               .is_nearest = desc->filter == PT_NEAREST,
-                               .repeats = desc->wrap == PT_REPEAT,
-                               .is_8_bit = pt_format_info(desc->format)->is_8_bit};
+        *unit = (PtTextureUnit){.words = texels->words,
+                                .width = desc->width,
+                                .height = desc->height,
+                                .last_layer = texture->layer_count - 1,
+                                .last_level = pt_levels_in_use(binding) - 1,
+                                .row_pitch = texels->row_pitch,
+                                .layer_pitch = texels->layer_pitch,
+                                .is_rgba8 = desc->format == PT_RGBA8,
+                                .is_rgba32f = desc->format == PT_RGBA32F,
+                                .is_nearest = binding->sampler.filter == PT_NEAREST,
+                                .repeats = binding->sampler.wrap == PT_REPEAT,
+                                .is_8_bit = pt_format_info(desc->format)->is_8_bit};
     }
     return texels != NULL;
 }
@@ -157,7 +158,7 @@ void pt_target_copy(const PtTarget *target, const PtTarget *source, PtRect rect)
 
 void pt_target_read_texel(const PtTarget *target, int index, int channels, float *pixel) {
     vec4 value = pt_target_load(target, index);
-    if (target->not_numbers && target->not_numbers[index]) {
+    if (target->nan_marks && target->nan_marks[index]) {
         value = vec4(NAN);
     }
     pixel[0] = value.x;
@@ -179,7 +180,7 @@ PT_INLINE void read_rgba8_row(const uint32_t *restrict words, int width, float *
 PT_CLONES void pt_target_read(const PtTarget *target, PtImage *image) {
     for (int y = 0; y < image->height; y++) {
         // The viewer reads its picture every frame, so that case has a loop that vectorizes.
-        if (target->format == PT_RGBA8 && !target->not_numbers) {
+        if (target->format == PT_RGBA8 && !target->nan_marks) {
             read_rgba8_row(target->words + y * target->row_pitch, image->width,
                            pt_image_at(image, 0, y));
             continue;

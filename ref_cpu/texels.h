@@ -1,23 +1,23 @@
 // The CPU back end's copy of a texture.
-#ifndef PT_TEXELS_H
-#define PT_TEXELS_H
+#ifndef PT_REF_CPU_TEXELS_H
+#define PT_REF_CPU_TEXELS_H
 
 #include "common/frame/render_pass.h"
-#include "common/image/image.h"
-#include "ref_cpu/batch.h"
+#include "ref_cpu/twin/batch.h"
+#include <pixeltwin/core/base.h>
 
-// One layer, ready to be drawn into. Its words are as ref_cpu/sample.h describes them.
+// One layer, ready to be drawn into. Its words are as twin/texture_unit.h describes them.
 typedef struct PtTarget {
     uint32_t *words; // NULL for no target
     uint8_t *stencil;
-    uint8_t *not_numbers; // in a rehearsal, marks the texels whose bytes came from a NaN
-    int row_pitch;        // in texels: a multiple of PT_LANES
+    uint8_t *nan_marks; // in a rerun, marks the texels whose bytes came from a NaN
+    int row_pitch;      // in texels: a multiple of PT_LANES
     PtFormat format;
 } PtTarget;
 
 // Each of these first brings the copy up to date, and fails only when out of memory.
-bool pt_texels_target(PtCopies *copies, PtTexture *texture, int layer, PtTarget *target);
-bool pt_texels_sampler(PtCopies *copies, PtTexture *texture, PtSampler *sampler);
+bool pt_texels_target(PtCache *cache, PtTexture *texture, int layer, PtTarget *target);
+bool pt_texels_unit(PtCache *cache, const PtTextureBinding *binding, PtTextureUnit *unit);
 
 // Depth clears to 1 and stencil to 0, whatever the colour.
 void pt_target_clear(const PtTarget *target, PtRect rect, vec4 color);
@@ -44,8 +44,8 @@ PT_INLINE vec4 pt_unpack_rgba8(uint32_t word) {
                 pt_from_level(word >> 16 & 255), pt_from_level(word >> 24));
 }
 
-PT_INLINE int pt_target_index(const PtTarget *target, int pixel) {
-    return pt_pixel_y(pixel) * target->row_pitch + pt_pixel_x(pixel);
+PT_INLINE int pt_target_index(const PtTarget *target, int x, int y) {
+    return y * target->row_pitch + x;
 }
 
 PT_INLINE vec4 pt_target_load(const PtTarget *target, int index) {

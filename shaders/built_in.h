@@ -1,8 +1,8 @@
 // For the C twins in this folder, whose GLSL the build embeds in the program.
-#ifndef PT_BUILT_IN_H
-#define PT_BUILT_IN_H
+#ifndef PT_SHADERS_SHADERS_BUILT_IN_H
+#define PT_SHADERS_SHADERS_BUILT_IN_H
 
-#include "ref_cpu/twin.h"
+#include <pixeltwin/twin.h>
 
 // Every GLSL file under shaders/, by its path from there.
 extern const PtGlslFile pt_built_in_glsl[];

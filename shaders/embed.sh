@@ -6,7 +6,7 @@ table=$1
 folder=$2
 shift 2
 
-echo '#include "common/frame/shader.h"'
+echo '#include <pixeltwin/core/frame.h>'
 number=0
 for file in "$@"; do
     echo "static const unsigned char text_${number}[] = {"

@@ -1,6 +1,6 @@
 // Puts a handout's withheld GLSL back into the program as it starts. exercises.mk has the compiler
 // read this ahead of the table that embed.sh writes, which holds those files emptied.
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 // Numbers and names as the "C" locale has them, whichever locale the program has chosen. Under
 // de_DE, printf() writes 0.5 as "0,5" and strtod() stops at a point. Under tr_TR, "GIF" is not
 // "gif".
-#ifndef PT_C_LOCALE_H
-#define PT_C_LOCALE_H
+#ifndef PT_BASE_C_LOCALE_H
+#define PT_BASE_C_LOCALE_H
 
-#include "common/base/compiler.h"
+#include <pixeltwin/core/base.h>
 
 #include <stdarg.h>
 #include <stdbool.h>

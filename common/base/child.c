@@ -1,6 +1,7 @@
 #include "common/base/child.h"
 
 #include "common/base/clock.h"
+#include "common/base/pool.h"
 #include "common/base/printable.h"
 
 #include <errno.h>

@@ -1,9 +1,9 @@
 // Another program, run from an argument vector. It has no part of the terminal, and neither it nor
 // whatever it starts outlives its pool, or this program, however that ends.
-#ifndef PT_CHILD_H
-#define PT_CHILD_H
+#ifndef PT_BASE_CHILD_H
+#define PT_BASE_CHILD_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/core/base.h>
 
 typedef struct PtChild PtChild;
 

@@ -1,5 +1,5 @@
-#ifndef PT_CLOCK_H
-#define PT_CLOCK_H
+#ifndef PT_BASE_CLOCK_H
+#define PT_BASE_CLOCK_H
 
 #include <time.h>
 

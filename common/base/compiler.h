@@ -1,6 +1,6 @@
 // The few things that we ask of the compiler beyond C11.
-#ifndef PT_COMPILER_H
-#define PT_COMPILER_H
+#ifndef PT_BASE_COMPILER_H
+#define PT_BASE_COMPILER_H
 
 // A loop only vectorizes when everything that it calls has been inlined into it. A build for the
 // debugger keeps its functions, to break on.
@@ -9,10 +9,6 @@
 #else
 #define PT_INLINE static inline __attribute__((unused))
 #endif
-
-// Without `nonnull`, gcc warns of the null format that its own -fsanitize=undefined tests for.
-#define PT_PRINTF(format_index)                                                                    \
-    __attribute__((format(printf, format_index, format_index + 1), nonnull(format_index)))
 
 #define PT_PRAGMA(text) _Pragma(#text)
 

@@ -1,8 +1,8 @@
 // Compression, for data that has been turned into small differences first.
-#ifndef PT_DEFLATE_H
-#define PT_DEFLATE_H
+#ifndef PT_BASE_DEFLATE_H
+#define PT_BASE_DEFLATE_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/core/base.h>
 
 #include <stdint.h>
 

@@ -3,6 +3,7 @@
 #include "common/base/c_locale.h"
 #include "common/base/compiler.h"
 #include "common/base/inputs.h"
+#include "common/base/pool.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,8 +1,8 @@
 // Whole files in, whole files out.
-#ifndef PT_FILE_H
-#define PT_FILE_H
+#ifndef PT_BASE_FILE_H
+#define PT_BASE_FILE_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/core/base.h>
 
 #include <stdio.h>
 

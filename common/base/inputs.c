@@ -1,6 +1,7 @@
 #include "common/base/inputs.h"
 
 #include "common/base/file.h"
+#include "common/base/pool.h"
 
 #include <sys/stat.h>
 

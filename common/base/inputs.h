@@ -1,9 +1,9 @@
 // Keeps a command from writing over any file that it reads, including those that only another file
 // names, such as a mesh's pictures. It is off in the library, whose caller may well mean to.
-#ifndef PT_INPUTS_H
-#define PT_INPUTS_H
+#ifndef PT_BASE_INPUTS_H
+#define PT_BASE_INPUTS_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/core/base.h>
 
 // From now until the pool ends, pt_output_open() refuses every input. For one thread only.
 bool pt_protect_inputs(PtPool *pool);

@@ -1,8 +1,8 @@
 // Reading JSON, with jansson.
-#ifndef PT_JSON_H
-#define PT_JSON_H
+#ifndef PT_BASE_JSON_H
+#define PT_BASE_JSON_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/core/base.h>
 
 #include <jansson.h>
 

@@ -1,6 +1,7 @@
 #include "common/base/text.h"
 
 #include "common/base/c_locale.h"
+#include "common/base/pool.h"
 
 #include <stdarg.h>
 

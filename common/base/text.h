@@ -1,8 +1,8 @@
 // A string that grows as it is written.
-#ifndef PT_TEXT_H
-#define PT_TEXT_H
+#ifndef PT_BASE_TEXT_H
+#define PT_BASE_TEXT_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/core/base.h>
 
 // Start with `PtText text = {.pool = pool}`. After running out of memory, `chars` stays NULL.
 typedef struct PtText {

@@ -5,6 +5,7 @@
 #include "common/base/thread_pool.h"
 
 #include "common/base/clock.h"
+#include "common/base/pool.h"
 
 #include <pthread.h>
 #include <sched.h>

@@ -1,8 +1,8 @@
 // Threads that share out the items of a loop.
-#ifndef PT_THREAD_POOL_H
-#define PT_THREAD_POOL_H
+#ifndef PT_BASE_THREAD_POOL_H
+#define PT_BASE_THREAD_POOL_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/core/base.h>
 
 typedef struct PtThreadPool PtThreadPool;
 

@@ -1,3 +1,4 @@
+#include "common/base/pool.h"
 #include "common/frame/operations.h"
 
 enum { MAX_CAPTURED_FLOATS = 1 << 28 };
@@ -6,7 +7,7 @@ const char *pt_backend_name(const PtBackend *backend) {
     return backend->name;
 }
 
-bool pt_backend_run_pass(PtBackend *backend, const PtPass *pass) {
+bool pt_backend_run_pass(PtBackend *backend, const PtRenderPass *pass) {
     return backend->operations->run_pass(backend, pass) ||
            pt_fail_within(backend->pool, "pass '%s'", pass->name);
 }
@@ -66,13 +67,13 @@ bool pt_backend_write(PtBackend *backend, PtTexture *texture, int layer, const P
     return backend->operations->write(backend, texture, layer, image);
 }
 
-PtCapture *pt_backend_capture(PtBackend *backend, PtPool *pool, const PtDraw *draw) {
-    PtVertexRange range = pt_draw_vertex_range(draw);
-    int stride = 4 + draw->shader->varyings.size / (int)sizeof(float);
-    size_t count = (size_t)range.count * (size_t)draw->instance_count * (size_t)stride;
+PtCapture *pt_backend_capture_call(PtBackend *backend, PtPool *pool, const PtDrawCall *call) {
+    PtVertexRange range = pt_vertex_range_of(call);
+    int stride = 4 + call->program.interface.varying_floats;
+    size_t count = (size_t)range.count * (size_t)call->instance_count * (size_t)stride;
     if (count > MAX_CAPTURED_FLOATS) {
         pt_fail(backend->pool, "cannot capture the vertices of '%s': they are over 1 GiB",
-                draw->mesh->desc.name);
+                call->mesh->desc.name);
         return NULL;
     }
     PtCapture *capture = pt_alloc(pool, 1, sizeof *capture + count * sizeof(float));
@@ -80,10 +81,15 @@ PtCapture *pt_backend_capture(PtBackend *backend, PtPool *pool, const PtDraw *dr
         return NULL;
     }
     *capture =
-        (PtCapture){range.first, range.count, draw->instance_count, stride, (float *)(capture + 1)};
-    if (count > 0 && !backend->operations->capture(backend, draw, capture)) {
+        (PtCapture){range.first, range.count, call->instance_count, stride, (float *)(capture + 1)};
+    if (count > 0 && !backend->operations->capture(backend, call, capture)) {
         pt_free(capture);
         return NULL;
     }
     return capture;
+}
+
+PtCapture *pt_backend_capture(PtBackend *backend, PtPool *pool, const PtDraw *draw) {
+    PtDrawCall call = pt_draw_call_of(draw);
+    return pt_backend_capture_call(backend, pool, &call);
 }

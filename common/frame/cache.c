@@ -1,34 +1,36 @@
+#include "common/base/pool.h"
 #include "common/frame/storage.h"
 
-void *pt_copy_of(PtCopies *copies, PtResource *resource, size_t size, void (*finish)(void *copy)) {
-    for (PtCopy *copy = resource->copies; copy; copy = copy->next_of_resource) {
-        if (copy->owner == copies) {
+void *pt_cache_entry(PtCache *cache, PtResource *resource, size_t size,
+                     void (*finish)(void *copy)) {
+    for (PtCacheEntry *copy = resource->copies; copy; copy = copy->next_of_resource) {
+        if (copy->owner == cache) {
             return copy;
         }
     }
-    PtCopy *copy = pt_alloc_object(copies->pool, size, finish);
+    PtCacheEntry *copy = pt_alloc_object(cache->pool, size, finish);
     if (copy) {
-        *copy = (PtCopy){.resource = resource,
-                         .owner = copies,
-                         .next_of_resource = resource->copies,
-                         .next_of_owner = copies->first};
-        resource->copies = copies->first = copy;
+        *copy = (PtCacheEntry){.resource = resource,
+                               .owner = cache,
+                               .next_of_resource = resource->copies,
+                               .next_of_owner = cache->first};
+        resource->copies = cache->first = copy;
     }
     return copy;
 }
 
-static void leave_resource(PtCopy *copy) {
-    PtCopy **link = &copy->resource->copies;
+static void leave_resource(PtCacheEntry *copy) {
+    PtCacheEntry **link = &copy->resource->copies;
     while (*link != copy) {
         link = &(*link)->next_of_resource;
     }
     *link = copy->next_of_resource;
 }
 
-void pt_copies_sweep(PtCopies *copies, bool all) {
-    PtCopy **link = &copies->first;
+void pt_cache_sweep(PtCache *cache, bool all) {
+    PtCacheEntry **link = &cache->first;
     while (*link) {
-        PtCopy *copy = *link;
+        PtCacheEntry *copy = *link;
         if (copy->resource && !all) {
             link = &copy->next_of_owner;
             continue;
@@ -43,7 +45,7 @@ void pt_copies_sweep(PtCopies *copies, bool all) {
 
 // The copies are not freed here: a GL one needs its context, which may not be current now.
 void pt_resource_abandon(PtResource *resource) {
-    for (PtCopy *copy = resource->copies; copy; copy = copy->next_of_resource) {
+    for (PtCacheEntry *copy = resource->copies; copy; copy = copy->next_of_resource) {
         copy->resource = NULL;
     }
 }

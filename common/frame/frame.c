@@ -1,4 +1,5 @@
-// Records passes and draws, and fills in their defaults so that back ends need not.
+// Records passes and draws, and fills in their defaults.
+#include "common/base/pool.h"
 #include "common/frame/render_pass.h"
 
 #include <string.h>
@@ -42,14 +43,14 @@ void pt_pass(PtFrame *frame, const PtPass *pass) {
     }
     char *name =
         frame->contents ? pt_format(frame->contents, "%s", pass->name ? pass->name : "") : NULL;
-    PtPass *passes = name ? pt_grow(frame->contents, frame->passes, &frame->pass_capacity,
+    PtPass *passes = name ? pt_grow(frame->contents, frame->recorded, &frame->recorded_capacity,
                                     (size_t)frame->pass_count + 1, sizeof *passes)
                           : NULL;
     if (!passes) {
         frame->mistake = "out of memory";
         return;
     }
-    frame->passes = passes;
+    frame->recorded = passes;
     frame->draw_capacity = 0;
 
     PtPass *added = &passes[frame->pass_count++];
@@ -91,7 +92,7 @@ void pt_draw(PtFrame *frame, const PtDraw *draw) {
     if (frame->mistake) {
         return;
     }
-    PtPass *pass = &frame->passes[frame->pass_count - 1];
+    PtPass *pass = &frame->recorded[frame->pass_count - 1];
     size_t size = draw->uniforms.start ? draw->uniforms.size : 0;
     void *uniforms = pt_copy(frame->contents, draw->uniforms.start, size);
     PtDraw *draws = uniforms ? pt_grow(frame->contents, pass->draws, &frame->draw_capacity,
@@ -113,13 +114,13 @@ int pt_frame_pass_count(const PtFrame *frame) {
 }
 
 const PtPass *pt_frame_pass(const PtFrame *frame, int index) {
-    return &frame->passes[index];
+    return &frame->recorded[index];
 }
 
 const PtPass *pt_frame_find_pass(const PtFrame *frame, const char *name) {
     for (int i = 0; i < frame->pass_count; i++) {
-        if (strcmp(frame->passes[i].name, name) == 0) {
-            return &frame->passes[i];
+        if (strcmp(frame->recorded[i].name, name) == 0) {
+            return &frame->recorded[i];
         }
     }
     return NULL;
@@ -127,8 +128,8 @@ const PtPass *pt_frame_find_pass(const PtFrame *frame, const char *name) {
 
 const PtAttachment *pt_frame_picture(const PtFrame *frame) {
     for (int i = frame->pass_count - 1; i >= 0; i--) {
-        if (frame->passes[i].color_count > 0) {
-            return &frame->passes[i].color[0];
+        if (frame->recorded[i].color_count > 0) {
+            return &frame->recorded[i].color[0];
         }
     }
     return NULL;

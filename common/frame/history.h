@@ -1,8 +1,8 @@
 // All that happened to one pixel in one pass, as the CPU back end drew it.
-#ifndef PT_HISTORY_H
-#define PT_HISTORY_H
+#ifndef PT_FRAME_HISTORY_H
+#define PT_FRAME_HISTORY_H
 
-#include "common/frame/frame.h"
+#include <pixeltwin/core/frame.h>
 
 typedef enum PtOutcome { PT_PASSED, PT_FAILED_STENCIL, PT_FAILED_DEPTH, PT_DISCARDED } PtOutcome;
 

@@ -1,3 +1,4 @@
+#include "common/base/pool.h"
 #include "common/frame/storage.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // Mipmaps are made here, once, and given to both back ends. glGenerateMipmap() may use any
 // filter that it likes, so the two would start from different pictures.
 #include "common/frame/storage.h"
-#include "common/image/image.h"
+#include <pixeltwin/core/base.h>
 
 #include <math.h>
 

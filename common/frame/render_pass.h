@@ -1,42 +1,47 @@
-// The inside of a frame, and questions that back ends and the verifier ask about passes.
-#ifndef PT_PASSES_H
-#define PT_PASSES_H
+// A render pass: a pass as the back ends and the verifier see it. pt_frame_validate() makes one
+// from each PtPass, with a draw call for each of its draws.
+#ifndef PT_FRAME_RENDER_PASS_H
+#define PT_FRAME_RENDER_PASS_H
 
-#include "common/frame/frame.h"
-#include "common/frame/storage.h"
+#include "common/frame/draw_call.h"
+
+enum { PT_MAX_ATTACHMENTS = PT_MAX_COLOR_TARGETS + 1 };
+
+typedef struct PtRenderPass {
+    const char *name;
+    PtAttachment color[PT_MAX_COLOR_TARGETS], depth;
+    int width, height, color_count;
+    PtDrawCall *draws;
+    int draw_count;
+    size_t draw_capacity;
+    bool carries_over; // later frames depend on it
+} PtRenderPass;
 
 struct PtFrame {
     PtPool *pool;     // lives as long as the frame
     PtPool *contents; // lives until the next reset; NULL before the first pass
     PtMesh *square;
-    PtPass *passes;
     int pass_count;
-    size_t pass_capacity, draw_capacity; // the second is the last pass's
-    const char *mistake;                 // one that pt_pass() or pt_draw() could not record
+
+    // As pt_pass() and pt_draw() recorded them.
+    PtPass *recorded;
+    size_t recorded_capacity, draw_capacity; // the second is the last pass's
+    const char *mistake;                     // one that they could not record
+
+    PtRenderPass *passes; // once the frame has been validated
+    size_t pass_capacity;
 };
 
-enum { PT_MAX_ATTACHMENTS = PT_MAX_COLOR_TARGETS + 1 };
-
 // Lists a pass's targets, colour first, and returns how many there are.
-int pt_pass_attachments(const PtPass *pass, const PtAttachment *list[PT_MAX_ATTACHMENTS]);
+int pt_pass_attachments(const PtRenderPass *pass, const PtAttachment *list[PT_MAX_ATTACHMENTS]);
 
 // Whether the pass's result can depend on what the texture held before it.
-bool pt_pass_reads(const PtPass *pass, const PtTexture *texture);
+bool pt_pass_reads(const PtRenderPass *pass, const PtTexture *texture);
 
 // Sets every pass's `carries_over`.
 void pt_frame_mark_carry_over(PtFrame *frame);
 
-bool pt_draw_uses_stencil(const PtDraw *draw);
-
-// Finds the mesh that supplies a shader's attribute, and the attribute in it. NULL if none does.
-const PtField *pt_draw_find_attribute(const PtDraw *draw, const char *name, PtMesh **mesh);
-
-// The span of the mesh's vertices that the draw's triangles use.
-PtVertexRange pt_draw_vertex_range(const PtDraw *draw);
-
-PtRect pt_rect_intersect(PtRect a, PtRect b);
-
-// Validates one draw of a pass.
-bool pt_draw_validate(PtPool *pool, const PtPass *pass, const PtDraw *draw);
+// The last pass with a colour target, whose first is the frame's picture. NULL if there is none.
+const PtRenderPass *pt_frame_picture_pass(const PtFrame *frame);
 
 #endif

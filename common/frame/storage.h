@@ -1,9 +1,8 @@
 // The inside of textures and meshes, for back ends.
-#ifndef PT_STORAGE_H
-#define PT_STORAGE_H
+#ifndef PT_FRAME_STORAGE_H
+#define PT_FRAME_STORAGE_H
 
-#include "common/frame/resources.h"
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtFormatInfo {
     const char *name;
@@ -14,38 +13,37 @@ typedef struct PtFormatInfo {
 
 const PtFormatInfo *pt_format_info(PtFormat format);
 
-// ---- Copies. Resources and back ends may be freed in either order.
+// ---- Each back end's cache of resources (cache.c). The two may be freed in either order.
 
 typedef struct PtResource {
     PtPool *pool;
-    struct PtCopy *copies;
+    struct PtCacheEntry *copies;
     uint64_t version; // starts at 1, and counts updates
 } PtResource;
 
-// Begins a back end's own record of a resource.
-typedef struct PtCopy {
+// The first member of a back end's own copy of a resource.
+typedef struct PtCacheEntry {
     PtResource *resource; // NULL once that is freed
-    const struct PtCopies *owner;
-    struct PtCopy *next_of_resource, *next_of_owner;
+    const struct PtCache *owner;
+    struct PtCacheEntry *next_of_resource, *next_of_owner;
     uint64_t version; // of the data that it holds; 0 when new
-} PtCopy;
+} PtCacheEntry;
 
-// All the copies that one back end has.
-typedef struct PtCopies {
+typedef struct PtCache {
     PtPool *pool;
-    PtCopy *first;
-} PtCopies;
+    PtCacheEntry *first;
+} PtCache;
 
 // Finds the back end's copy, or makes a zeroed one of `size` bytes, to be freed through `finish`.
-void *pt_copy_of(PtCopies *copies, PtResource *resource, size_t size, void (*finish)(void *copy));
+void *pt_cache_entry(PtCache *cache, PtResource *resource, size_t size, void (*finish)(void *copy));
 
 // Frees the copies whose resources are gone or, with `all`, every one.
-void pt_copies_sweep(PtCopies *copies, bool all);
+void pt_cache_sweep(PtCache *cache, bool all);
 
 // Tells the copies of a resource that it is being freed.
 void pt_resource_abandon(PtResource *resource);
 
-// ---- Textures
+// ---- Textures and samplers
 
 enum { PT_MAX_LEVELS = 14 };
 
@@ -63,6 +61,10 @@ static inline int pt_level_size(int size, int level) {
 
 // Fills levels 1 and up from level 0.
 void pt_texture_build_mipmaps(PtTexture *texture);
+
+struct PtSampler {
+    PtSamplerDesc desc;
+};
 
 // ---- Meshes
 

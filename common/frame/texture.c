@@ -1,3 +1,4 @@
+#include "common/base/pool.h"
 #include "common/frame/storage.h"
 
 #include <string.h>
@@ -108,4 +109,12 @@ bool pt_texture_update(PtTexture *texture, const void *pixels) {
     pt_texture_build_mipmaps(texture);
     texture->resource.version++;
     return true;
+}
+
+PtSampler *pt_sampler_create(PtPool *pool, const PtSamplerDesc *desc) {
+    if ((unsigned)desc->filter > PT_TRILINEAR || (unsigned)desc->wrap > PT_REPEAT) {
+        pt_fail(pool, "a sampler's filter or wrap is not one of the named values");
+        return NULL;
+    }
+    return pt_copy(pool, &(PtSampler){*desc}, sizeof(PtSampler));
 }

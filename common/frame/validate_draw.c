@@ -1,5 +1,7 @@
 // Checks one draw: its shader's description, what is bound to it, and its state.
-#include "common/frame/render_pass.h"
+#include "common/base/pool.h"
+#include "common/frame/draw_call.h"
+#include "common/frame/layout.h"
 
 #include <math.h>
 

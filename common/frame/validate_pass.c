@@ -1,14 +1,17 @@
-// Checks passes, and how their targets flow from one to the next.
+// Turns recorded passes into render passes, and checks how their targets flow from one to the next.
+#include "common/base/pool.h"
 #include "common/frame/render_pass.h"
+
+#include <string.h>
 
 static bool check_layer(PtPool *pool, const PtTexture *texture, int layer) {
     return (layer >= 0 && layer < texture->layer_count) ||
            pt_fail(pool, "'%s' has no layer %d", texture->desc.name, layer);
 }
 
-static bool was_drawn(const PtFrame *frame, const PtPass *before, const PtTexture *texture,
+static bool was_drawn(const PtFrame *frame, const PtRenderPass *before, const PtTexture *texture,
                       int layer) {
-    for (const PtPass *pass = frame->passes; pass < before; pass++) {
+    for (const PtRenderPass *pass = frame->passes; pass < before; pass++) {
         const PtAttachment *targets[PT_MAX_ATTACHMENTS];
         for (int i = pt_pass_attachments(pass, targets) - 1; i >= 0; i--) {
             if (targets[i]->texture == texture && targets[i]->layer == layer) {
@@ -21,8 +24,8 @@ static bool was_drawn(const PtFrame *frame, const PtPass *before, const PtTextur
 
 // On the way to a frame, only passes that carry over are run. So anything else that a pass reads
 // must have been drawn in the same frame.
-static bool check_has_contents(const PtFrame *frame, const PtPass *pass, const PtTexture *texture,
-                               int layer) {
+static bool check_has_contents(const PtFrame *frame, const PtRenderPass *pass,
+                               const PtTexture *texture, int layer) {
     return texture->desc.pixels || texture->desc.persistent ||
            was_drawn(frame, pass, texture, layer) ||
            pt_fail(frame->pool,
@@ -31,7 +34,7 @@ static bool check_has_contents(const PtFrame *frame, const PtPass *pass, const P
                    texture->desc.name, texture->desc.layers ? " in a layer" : "");
 }
 
-static bool check_copy(const PtFrame *frame, const PtPass *pass, const PtAttachment *target) {
+static bool check_copy(const PtFrame *frame, const PtRenderPass *pass, const PtAttachment *target) {
     const PtTextureDesc *to = &target->texture->desc;
     if (!target->source) {
         return pt_fail(frame->pool, "'%s' starts from a copy, but has no source", to->name);
@@ -51,7 +54,8 @@ static bool check_copy(const PtFrame *frame, const PtPass *pass, const PtAttachm
            check_has_contents(frame, pass, target->source, target->source_layer);
 }
 
-static bool check_target(const PtFrame *frame, const PtPass *pass, const PtAttachment *target) {
+static bool check_target(const PtFrame *frame, const PtRenderPass *pass,
+                         const PtAttachment *target) {
     PtPool *pool = frame->pool;
     const PtTextureDesc *desc = &target->texture->desc;
     const PtFormatInfo *format = pt_format_info(desc->format);
@@ -83,7 +87,7 @@ static bool check_target(const PtFrame *frame, const PtPass *pass, const PtAttac
     return pt_fail(pool, "the load of '%s' is not one of the named values", desc->name);
 }
 
-static bool check_targets(const PtFrame *frame, const PtPass *pass) {
+static bool check_targets(const PtFrame *frame, const PtRenderPass *pass) {
     for (int i = pass->color_count; i < PT_MAX_COLOR_TARGETS; i++) {
         if (pass->color[i].texture) {
             return pt_fail(frame->pool, "it has colour target %d but not %d", i, pass->color_count);
@@ -106,7 +110,8 @@ static bool check_targets(const PtFrame *frame, const PtPass *pass) {
     return count > 0 || pt_fail(frame->pool, "it has no target");
 }
 
-static bool check_sampled(const PtFrame *frame, const PtPass *pass, const PtTexture *texture) {
+static bool check_sampled(const PtFrame *frame, const PtRenderPass *pass,
+                          const PtTexture *texture) {
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
     for (int i = pt_pass_attachments(pass, targets) - 1; i >= 0; i--) {
         if (targets[i]->texture == texture) {
@@ -122,24 +127,48 @@ static bool check_sampled(const PtFrame *frame, const PtPass *pass, const PtText
     return true;
 }
 
-static bool check_pass(const PtFrame *frame, const PtPass *pass) {
-    if (pt_frame_find_pass(frame, pass->name) != pass) {
-        return pt_fail(frame->pool, "an earlier pass has the same name");
-    }
-    if (!check_targets(frame, pass)) {
+// A frame may be validated again and again, so the room for its draw calls is kept.
+static bool resolve_pass(PtFrame *frame, const PtPass *recorded, PtRenderPass *pass) {
+    PtDrawCall *draws = pt_grow(frame->contents, pass->draws, &pass->draw_capacity,
+                                (size_t)recorded->draw_count, sizeof *draws);
+    if (!draws) {
         return false;
     }
+    *pass = (PtRenderPass){.name = recorded->name,
+                           .depth = recorded->depth,
+                           .width = recorded->width,
+                           .height = recorded->height,
+                           .color_count = recorded->color_count,
+                           .draws = draws,
+                           .draw_count = recorded->draw_count,
+                           .draw_capacity = pass->draw_capacity};
+    memcpy(pass->color, recorded->color, sizeof pass->color);
+    return true;
+}
+
+static bool resolve_draws(const PtFrame *frame, const PtPass *recorded, PtRenderPass *pass) {
     for (int i = 0; i < pass->draw_count; i++) {
-        const PtDraw *draw = &pass->draws[i];
-        bool ok = pt_draw_validate(frame->pool, pass, draw);
-        for (int slot = 0; ok && slot < draw->shader->textures.count; slot++) {
-            ok = check_sampled(frame, pass, draw->textures[slot]);
+        PtDrawCall *call = &pass->draws[i];
+        bool ok = pt_draw_validate(frame->pool, recorded, &recorded->draws[i]);
+        if (ok) {
+            *call = pt_draw_call_of(&recorded->draws[i]);
+        }
+        for (int slot = 0; ok && slot < call->program.interface.textures.count; slot++) {
+            ok = check_sampled(frame, pass, call->textures[slot].texture);
         }
         if (!ok) {
             return pt_fail_within(frame->pool, "draw %d", i);
         }
     }
     return true;
+}
+
+static bool check_pass(PtFrame *frame, const PtPass *recorded, PtRenderPass *pass) {
+    if (pt_frame_find_pass(frame, recorded->name) != recorded) {
+        return pt_fail(frame->pool, "an earlier pass has the same name");
+    }
+    return resolve_pass(frame, recorded, pass) && check_targets(frame, pass) &&
+           resolve_draws(frame, recorded, pass);
 }
 
 bool pt_frame_validate(PtFrame *frame) {
@@ -151,12 +180,21 @@ bool pt_frame_validate(PtFrame *frame) {
     if (pt_error(frame->pool)) {
         return false;
     }
+    if (frame->pass_count == 0) {
+        return true;
+    }
+    PtRenderPass *passes = pt_grow(frame->contents, frame->passes, &frame->pass_capacity,
+                                   (size_t)frame->pass_count, sizeof *passes);
+    if (!passes) {
+        return false;
+    }
+    frame->passes = passes;
     for (int i = 0; i < frame->pass_count; i++) {
-        const PtPass *pass = &frame->passes[i];
+        const PtPass *pass = &frame->recorded[i];
         if (pass->name[0] == '\0') {
             return pt_fail(frame->pool, "pass %d has no name", i);
         }
-        if (!check_pass(frame, pass)) {
+        if (!check_pass(frame, pass, &passes[i])) {
             return pt_fail_within(frame->pool, "pass '%s'", pass->name);
         }
     }

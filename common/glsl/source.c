@@ -1,6 +1,7 @@
 #include "common/glsl/source.h"
 
 #include "common/base/file.h"
+#include "common/base/pool.h"
 #include "common/base/text.h"
 
 #include <stdlib.h>

@@ -1,9 +1,8 @@
 // GLSL has no #include, so one stage's files are joined here before the driver sees them.
-#ifndef PT_SOURCE_H
-#define PT_SOURCE_H
+#ifndef PT_GLSL_SOURCE_H
+#define PT_GLSL_SOURCE_H
 
-#include "common/base/pool.h"
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtSourceLine {
     const char *path; // as a user would open it

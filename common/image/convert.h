@@ -1,8 +1,8 @@
 // New images from old ones.
-#ifndef PT_CONVERT_H
-#define PT_CONVERT_H
+#ifndef PT_IMAGE_CONVERT_H
+#define PT_IMAGE_CONVERT_H
 
-#include "common/image/image.h"
+#include <pixeltwin/core/base.h>
 
 PtImage *pt_image_channels(PtPool *pool, const PtImage *image, int first, int count);
 

@@ -1,7 +1,7 @@
 #include "common/image/decode.h"
 
 #include "common/base/file.h"
-#include "common/image/image_file.h"
+#include <pixeltwin/core/base.h>
 
 #include <limits.h>
 

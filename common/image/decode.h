@@ -1,8 +1,8 @@
 // The decoders behind pt_image_load().
-#ifndef PT_DECODE_H
-#define PT_DECODE_H
+#ifndef PT_IMAGE_DECODE_H
+#define PT_IMAGE_DECODE_H
 
-#include "common/image/image.h"
+#include <pixeltwin/core/base.h>
 
 #define PT_DECODED_FORMATS "PNG, JPEG, BMP, TGA, GIF, Radiance HDR or PFM"
 

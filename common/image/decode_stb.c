@@ -1,4 +1,5 @@
 // PNG, JPEG, BMP, TGA and GIF, through stb_image, with the checks that it leaves out.
+#include "common/base/pool.h"
 #include "common/image/decode.h"
 #include "common/image/stb.h"
 

@@ -1,8 +1,8 @@
 // What pt_image_save_png() and pt_image_save_pfm() write, for a caller that has the file open.
-#ifndef PT_ENCODE_H
-#define PT_ENCODE_H
+#ifndef PT_IMAGE_ENCODE_H
+#define PT_IMAGE_ENCODE_H
 
-#include "common/image/image.h"
+#include <pixeltwin/core/base.h>
 
 #include <stdio.h>
 

@@ -1,5 +1,6 @@
 #include "common/image/font.h"
 
+#include "common/base/pool.h"
 #include "common/image/stb.h"
 #include "common/maths/glsl.h"
 

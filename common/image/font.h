@@ -1,9 +1,8 @@
 // Lettering, in DejaVu Sans, which the build puts into the program.
-#ifndef PT_FONT_H
-#define PT_FONT_H
+#ifndef PT_IMAGE_FONT_H
+#define PT_IMAGE_FONT_H
 
-#include "common/image/image.h"
-#include "common/maths/vector.h"
+#include <pixeltwin/core/base.h>
 
 enum { PT_FIRST_GLYPH = ' ', PT_GLYPH_COUNT = 95, PT_MAX_FONT_HEIGHT = 256 };
 

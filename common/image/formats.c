@@ -1,4 +1,5 @@
 // Tells which files are pictures, and which decoder reads each.
+#include "common/base/compiler.h"
 #include "common/base/file.h"
 #include "common/image/decode.h"
 

@@ -1,4 +1,4 @@
-#include "common/image/image.h"
+#include <pixeltwin/core/base.h>
 
 PtImage *pt_image_create(PtPool *pool, int width, int height, int channels) {
     size_t count = (size_t)width * (size_t)height * (size_t)channels;

@@ -1,4 +1,4 @@
-#include "common/image/image_file.h"
+#include <pixeltwin/core/base.h>
 
 #include "common/base/file.h"
 #include "common/image/encode.h"

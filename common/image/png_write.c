@@ -3,7 +3,7 @@
 #include "common/base/deflate.h"
 #include "common/base/file.h"
 #include "common/image/encode.h"
-#include "common/image/image_file.h"
+#include <pixeltwin/core/base.h>
 
 #include <stdlib.h>
 #include <zlib.h>

@@ -1,9 +1,9 @@
 // What we use of stb, which is compiled into stb.c under private names. So a program may have a
 // copy of its own, and what it sets there, such as flipping, changes nothing here.
-#ifndef PT_STB_H
-#define PT_STB_H
+#ifndef PT_IMAGE_STB_H
+#define PT_IMAGE_STB_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/core/base.h>
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "common/maths/bezier.h"
+#include <pixeltwin/effects/mesh.h>
 
 #include "common/maths/glsl.h"
 

@@ -8,11 +8,11 @@
 //
 // Everything is arithmetic and ?: on plain structs, which a compiler can vectorize across the
 // fragments of a batch. cglm's four-component functions use intrinsics, which it cannot.
-#ifndef PT_GLSL_H
-#define PT_GLSL_H
+#ifndef PT_MATHS_GLSL_H
+#define PT_MATHS_GLSL_H
 
 #include "common/base/compiler.h"
-#include "common/maths/vector.h"
+#include <pixeltwin/core/base.h>
 
 #include <math.h>
 #include <stdbool.h>

@@ -1,8 +1,8 @@
 // Smooth seeded noise, for generated artwork.
-#ifndef PT_NOISE_H
-#define PT_NOISE_H
+#ifndef PT_MATHS_NOISE_H
+#define PT_MATHS_NOISE_H
 
-#include "common/maths/vector.h"
+#include <pixeltwin/core/base.h>
 
 #include <stdint.h>
 

@@ -1,9 +1,9 @@
 // Convex polygons in a plane, and Voronoi cells. They are in doubles, so that two which share an
 // edge still agree on it once they are rounded to floats.
-#ifndef PT_POLYGON_H
-#define PT_POLYGON_H
+#ifndef PT_MATHS_POLYGON_H
+#define PT_MATHS_POLYGON_H
 
-#include "common/maths/vector.h"
+#include <pixeltwin/core/base.h>
 
 enum { PT_MAX_POLYGON_CORNERS = 64, PT_NO_NEIGHBOUR = -1 };
 

@@ -1,8 +1,8 @@
 // Rotations as quaternions, with the real part in w. Those that are given need not be unit length.
-#ifndef PT_QUATERNION_H
-#define PT_QUATERNION_H
+#ifndef PT_MATHS_QUATERNION_H
+#define PT_MATHS_QUATERNION_H
 
-#include "common/maths/vector.h"
+#include <pixeltwin/core/base.h>
 
 PtMat4 pt_quaternion_rotation(PtVec4 quaternion);
 

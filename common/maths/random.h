@@ -1,9 +1,9 @@
 // Random numbers made with integers alone, so that a seed means the same on every machine.
-#ifndef PT_RANDOM_H
-#define PT_RANDOM_H
+#ifndef PT_MATHS_RANDOM_H
+#define PT_MATHS_RANDOM_H
 
 #include "common/base/compiler.h"
-#include "common/maths/vector.h"
+#include <pixeltwin/core/base.h>
 
 #include <math.h>
 #include <stdint.h>

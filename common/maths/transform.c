@@ -3,7 +3,7 @@
 //
 // Products and inverses are written out here. cglm's use each processor's vector instructions, with
 // fused multiply-adds on some, so their last bits would depend on the machine.
-#include "common/maths/transform.h"
+#include <pixeltwin/core/base.h>
 
 #include <cglm/struct.h>
 #include <string.h>

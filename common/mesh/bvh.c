@@ -24,15 +24,6 @@ struct PtBvh {
     int node_count;
 };
 
-static float component(vec3 v, int axis) {
-    return axis == 0 ? v.x : axis == 1 ? v.y : v.z;
-}
-
-static int largest_axis(vec3 v) {
-    float largest = pt_largest_component(v);
-    return fabsf(v.x) == largest ? 0 : fabsf(v.y) == largest ? 1 : 2;
-}
-
 static PtBounds include(PtBounds box, vec3 point) {
     return (PtBounds){min(point, box.low), max(point, box.high)};
 }
@@ -45,13 +36,13 @@ static int partition(int *order, vec3 *centres, int count) {
     for (int i = 1; i < count; i++) {
         box = include(box, centres[i]);
     }
-    int axis = largest_axis(sub(box.high, box.low));
-    float middle = component(mix(box.low, box.high, 0.5f), axis);
+    int axis = pt_largest_axis(sub(box.high, box.low));
+    float middle = pt_component(mix(box.low, box.high, 0.5f), axis);
     int below = 0;
     for (int i = 0; i < count; i++) {
         vec3 centre = centres[i];
         int triangle = order[i];
-        if (component(centre, axis) < middle) {
+        if (pt_component(centre, axis) < middle) {
             centres[i] = centres[below];
             order[i] = order[below];
             centres[below] = centre;
@@ -119,92 +110,33 @@ void pt_bvh_refit(PtBvh *bvh) {
 
 // ---- Tracing
 
-// A ray with its axes renamed, so that it runs mostly along the last.
-typedef struct Trace {
-    int axes[3];
-    double origin[3], direction[3];
-    double margin; // added to every box, to cover the rounding in seen_along()
-} Trace;
-
-static Trace begin_trace(PtRay ray, PtBounds everything) {
-    Trace trace = {
-        .margin = 1e-6 * max(pt_largest_component(sub(everything.low, ray.origin)),
-                             pt_largest_component(sub(everything.high, ray.origin))),
-    };
-    for (int k = 0; k < 3; k++) {
-        trace.axes[k] = (largest_axis(ray.direction) + 1 + k) % 3;
-        trace.origin[k] = component(ray.origin, trace.axes[k]);
-        trace.direction[k] = component(ray.direction, trace.axes[k]);
-    }
-    return trace;
-}
-
-static double from_origin(const Trace *trace, vec3 point, int k) {
-    return component(point, trace->axes[k]) - trace->origin[k];
-}
-
 // The slab test. A ray parallel to a slab gets infinite distances, with the signs that it needs.
-static bool meets_box(const Trace *trace, PtBounds box, double reach) {
+static bool meets_box(const PtTrace *trace, PtBounds box, double margin, double reach) {
     double enter = 0;
     double leave = reach;
     for (int k = 0; k < 3; k++) {
-        double low = (from_origin(trace, box.low, k) - trace->margin) / trace->direction[k];
-        double high = (from_origin(trace, box.high, k) + trace->margin) / trace->direction[k];
+        double low = (pt_from_origin(trace, box.low, k) - margin) / trace->direction[k];
+        double high = (pt_from_origin(trace, box.high, k) + margin) / trace->direction[k];
         enter = fmax(enter, fmin(low, high));
         leave = fmin(leave, fmax(low, high));
     }
     return enter <= leave;
 }
 
-// Shears space so that the ray is the z axis, and z is the distance along it.
-static vec3 seen_along(const Trace *trace, vec3 point) {
-    double z = from_origin(trace, point, 2) / trace->direction[2];
-    return vec3((float)(from_origin(trace, point, 0) - z * trace->direction[0]),
-                (float)(from_origin(trace, point, 1) - z * trace->direction[1]), (float)z);
-}
-
-// Which side of an edge the ray passes. A double holds a product of floats exactly, so the sign is
-// never wrong.
-static double side_of(vec3 from, vec3 to) {
-    return (double)from.x * to.y - (double)from.y * to.x;
-}
-
-// Woop, Benthin and Wald, "Watertight Ray/Triangle Intersection" (2013). Neighbours see a shared
-// vertex at the very same place, so a ray that is outside the one is inside the other.
-//
-// True, with all of `*hit` filled in, if the ray meets either face at a distance of 0 or more.
-// Edges and corners count; a triangle seen edge-on does not. The corners are pt_corner() of
-// 3 * triangle and the next two, and their weights come in that order and add up to 1.
-static bool meets_triangle(const Trace *trace, const PtSurface *surface, int triangle,
-                           PtRayHit *hit) {
-    vec3 a = seen_along(trace, pt_corner(surface, triangle * 3)->position);
-    vec3 b = seen_along(trace, pt_corner(surface, triangle * 3 + 1)->position);
-    vec3 c = seen_along(trace, pt_corner(surface, triangle * 3 + 2)->position);
-    double u = side_of(b, c);
-    double v = side_of(c, a);
-    double w = side_of(a, b);
-    double sum = u + v + w;
-    if (sum == 0 || ((u < 0 || v < 0 || w < 0) && (u > 0 || v > 0 || w > 0))) {
-        return false;
-    }
-    *hit = (PtRayHit){
-        .distance = (float)((u * a.z + v * b.z + w * c.z) / sum),
-        .triangle = triangle,
-        .weights = vec3((float)(u / sum), (float)(v / sum), (float)(w / sum)),
-    };
-    return hit->distance >= 0;
-}
-
 bool pt_bvh_trace(const PtBvh *bvh, PtRay ray, float reach, PtRayHit *hit) {
     if (bvh->node_count == 0 || !pt_is_finite(ray.origin) || !(length(ray.direction) > 0)) {
         return false;
     }
-    Trace trace = begin_trace(ray, bvh->nodes[0].box);
+    PtTrace trace = pt_trace_of(ray);
+    // Every box counts as this much larger, to cover the rounding in pt_meets_triangle().
+    PtBounds everything = bvh->nodes[0].box;
+    double margin = 1e-6 * max(pt_largest_component(sub(everything.low, ray.origin)),
+                               pt_largest_component(sub(everything.high, ray.origin)));
     bool found = false;
     int stack[STACK_SIZE] = {0};
     for (int waiting = 1; waiting > 0;) {
         const Node *node = &bvh->nodes[stack[--waiting]];
-        if (!meets_box(&trace, node->box, reach)) {
+        if (!meets_box(&trace, node->box, margin, reach)) {
             continue;
         }
         if (node->count == 0) {
@@ -212,9 +144,12 @@ bool pt_bvh_trace(const PtBvh *bvh, PtRay ray, float reach, PtRayHit *hit) {
             stack[waiting++] = node->first;
         }
         for (int i = node->first; i < node->first + node->count; i++) {
-            PtRayHit candidate;
-            if (meets_triangle(&trace, bvh->surface, bvh->order[i], &candidate) &&
-                candidate.distance <= reach) {
+            PtRayHit candidate = {.triangle = bvh->order[i]};
+            vec3 corners[3];
+            for (int k = 0; k < 3; k++) {
+                corners[k] = pt_corner(bvh->surface, 3 * candidate.triangle + k)->position;
+            }
+            if (pt_meets_triangle(&trace, corners, &candidate) && candidate.distance <= reach) {
                 *hit = candidate;
                 reach = candidate.distance;
                 found = true;

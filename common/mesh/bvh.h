@@ -1,21 +1,10 @@
-// A bounding volume hierarchy: finds the first triangle along a ray without trying them all.
-#ifndef PT_BVH_H
-#define PT_BVH_H
+// A bounding volume hierarchy: a tree of boxes that spares a ray most of a surface's triangles.
+#ifndef PT_MESH_BVH_H
+#define PT_MESH_BVH_H
 
-#include "common/mesh/surface.h"
+#include "common/mesh/ray.h"
 
 typedef struct PtBvh PtBvh;
-
-typedef struct PtRay {
-    PtVec3 origin;
-    PtVec3 direction; // of unit length
-} PtRay;
-
-typedef struct PtRayHit {
-    float distance;
-    int triangle;
-    PtVec3 weights; // of the triangle's three vertices: see pt_surface_at()
-} PtRayHit;
 
 // The tree reads `surface` whenever it is used, so the surface must outlive it. pt_free() frees it.
 PtBvh *pt_bvh_create(PtPool *pool, const PtSurface *surface);

@@ -1,4 +1,4 @@
-#include "common/mesh/hull.h"
+#include <pixeltwin/effects/mesh.h>
 
 #include "common/mesh/triangle.h"
 

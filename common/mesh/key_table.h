@@ -1,9 +1,9 @@
 // A hash table that numbers distinct keys 0, 1, 2... in the order in which they first come.
 // Whatever belongs to a key goes in a plain array, indexed by that number.
-#ifndef PT_KEY_TABLE_H
-#define PT_KEY_TABLE_H
+#ifndef PT_MESH_KEY_TABLE_H
+#define PT_MESH_KEY_TABLE_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/core/base.h>
 
 #include <stdint.h>
 

@@ -1,9 +1,9 @@
 // Writes Wavefront OBJ. Nine significant digits are enough to give any float back exactly.
 #include "common/base/c_locale.h"
 #include "common/base/file.h"
-#include "common/mesh/import/mesh_file.h"
 #include "common/mesh/triangle.h"
 #include "common/mesh/weld.h"
+#include <pixeltwin/effects/mesh.h>
 
 // Turns `weld` into the number of each vertex's `v` line, counting from 1 as OBJ does.
 static void write_vertices(FILE *stream, const PtSurface *surface, PtVec3 origin, uint32_t *weld) {

@@ -1,4 +1,4 @@
-#include "common/mesh/rigged_mesh.h"
+#include <pixeltwin/effects/mesh.h>
 
 #include "common/mesh/triangle.h"
 

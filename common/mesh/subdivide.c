@@ -4,6 +4,7 @@
 #include "common/mesh/subdivide.h"
 
 #include "common/mesh/key_table.h"
+#include "common/mesh/surface.h"
 #include "common/mesh/triangle.h"
 
 #include <float.h>

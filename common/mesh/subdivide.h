@@ -1,8 +1,8 @@
 // A vertex shader can only move the vertices that there are, so coarse meshes get more.
-#ifndef PT_SUBDIVIDE_H
-#define PT_SUBDIVIDE_H
+#ifndef PT_MESH_SUBDIVIDE_H
+#define PT_MESH_SUBDIVIDE_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 // The same shape, with edges halved until none is longer than `longest_edge`. It leaves no
 // T-junctions, and both sides of a seam get the same new positions, bit for bit. If that would add

@@ -1,7 +1,8 @@
 #include "common/mesh/surface.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
+#include <pixeltwin/core/base.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 // Measures of a surface's triangles. Corner 3t + k is the k-th corner of triangle t, and also names
 // the edge from there to the next corner.
-#ifndef PT_TRIANGLE_H
-#define PT_TRIANGLE_H
+#ifndef PT_MESH_TRIANGLE_H
+#define PT_MESH_TRIANGLE_H
 
 #include "common/maths/glsl.h"
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 typedef struct PtFace {
     vec3 normal; // of unit length, or zero if the corners are in line
@@ -31,6 +31,15 @@ static inline float pt_cross2(vec2 a, vec2 b) {
 
 static inline float pt_largest_component(vec3 v) {
     return max(max(fabsf(v.x), fabsf(v.y)), fabsf(v.z));
+}
+
+static inline float pt_component(vec3 v, int axis) {
+    return axis == 0 ? v.x : axis == 1 ? v.y : v.z;
+}
+
+static inline int pt_largest_axis(vec3 v) {
+    float largest = pt_largest_component(v);
+    return fabsf(v.x) == largest ? 0 : fabsf(v.y) == largest ? 1 : 2;
 }
 
 // normalize(v) for a vector of any size, or `fallback` if it is zero or not finite.

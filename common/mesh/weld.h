@@ -1,8 +1,8 @@
 // A hard edge or a UV seam is stored as several vertices at one position. Welding finds them.
-#ifndef PT_WELD_H
-#define PT_WELD_H
+#ifndef PT_MESH_WELD_H
+#define PT_MESH_WELD_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 // For each vertex, the index of the first vertex at exactly its position.
 uint32_t *pt_surface_weld(PtPool *pool, const PtSurface *surface);

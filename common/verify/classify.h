@@ -1,11 +1,11 @@
-// Classes a list of items, which are pixels or vertices, by holding two sets of values together.
-#ifndef PT_JUDGE_H
-#define PT_JUDGE_H
+// Compares the CPU's values with a driver's, and gives each item, a pixel or a vertex, its PtClass.
+#ifndef PT_VERIFY_CLASSIFY_H
+#define PT_VERIFY_CLASSIFY_H
 
 #include "common/frame/operations.h"
-#include "common/verify/verify.h"
+#include <pixeltwin/core/verify.h>
 
-enum { PT_MAX_SHEET_CHANNELS = 4 + PT_MAX_VARYING_FLOATS };
+enum { PT_MAX_PAIR_CHANNELS = 4 + PT_MAX_VARYING_FLOATS };
 
 // A value may be off by `absolute`, or by `relative` times its own size if that is more.
 typedef struct PtTolerance {
@@ -23,69 +23,73 @@ PtTolerance pt_vertex_tolerance(float largest);
 // How many tolerances apart two values are. Infinite if either is NaN, or if only one is infinite.
 float pt_excess(PtTolerance tolerance, float ours, float theirs);
 
-// One target's values, or one draw's vertex outputs: `channels` floats for each item.
-typedef struct PtSheet {
+// Two buffers to compare: a target, or a draw's vertex outputs, from the CPU (ours) and from the
+// tested back end (theirs). Each has `channels` floats for each item.
+typedef struct PtBufferPair {
     const float *ours, *theirs;
     int channels;
-    PtTolerance tolerances[PT_MAX_SHEET_CHANNELS];
-} PtSheet;
+    PtTolerance tolerances[PT_MAX_PAIR_CHANNELS];
+} PtBufferPair;
 
-PtSheet pt_target_sheet(PtFormat format, const PtImage *ours, const PtImage *theirs);
+PtBufferPair pt_pair_targets(PtFormat format, const PtImage *ours, const PtImage *theirs);
 
-// What the work under trial depends on, so that no time goes on nudges that cannot matter.
+// Which of a driver's freedoms can touch this pass, so that no time goes on reruns that cannot
+// matter.
 typedef struct PtFreedoms {
     int subpixel_bits; // of the tested back end; 0 if nothing is rasterized
     bool samples, has_mipmaps, tests_depth, blends;
-    float store_rounding; // see PtNudge; only drift needs it, as the tolerance has room for it
+    float
+        store_rounding; // see PtPerturbation; only drift needs it, as the tolerance has room for it
 } PtFreedoms;
 
-void pt_add_freedoms_of(PtFreedoms *freedoms, const PtDraw *draw);
+void pt_add_freedoms_of(PtFreedoms *freedoms, const PtDrawCall *draw);
 
-typedef struct PtTrial {
-    int item_count, sheet_count;
-    PtSheet sheets[PT_MAX_ATTACHMENTS];
+// All the buffers of one comparison, and a way to draw them again.
+typedef struct PtDiff {
+    int item_count, pair_count;
+    PtBufferPair pairs[PT_MAX_ATTACHMENTS];
     PtFreedoms freedoms;
 
-    // Works out our values again for the listed items, into one image of count x 1 for each sheet.
-    bool (*rerun)(void *context, const PtRehearsal *rehearsal);
+    // Works out our values again for the listed items, into one image of count x 1 for each pair.
+    bool (*rerun)(void *context, const PtRerun *rerun);
     void *context;
-} PtTrial;
+} PtDiff;
 
-typedef struct PtRuling {
+typedef struct PtDiffSummary {
     PtTally tally;
     PtClass worst_class;
-    int worst_item, worst_sheet, worst_channel;
+    int worst_item, worst_pair, worst_channel;
     float worst_excess;
-} PtRuling;
+} PtDiffSummary;
 
 // Fills in a PtClass for each item.
-bool pt_judge(PtPool *pool, const PtTrial *trial, uint8_t *classes, PtRuling *ruling);
+bool pt_classify(PtPool *pool, const PtDiff *diff, uint8_t *classes, PtDiffSummary *summary);
 
-// The ruling on classes that are known already.
-void pt_review(const PtTrial *trial, const uint8_t *classes, PtRuling *ruling);
+// The summary of classes that are known already.
+void pt_summarize(const PtDiff *diff, const uint8_t *classes, PtDiffSummary *summary);
 
-// For the items that `classes` has within the usual tolerance: by how much their values lie outside
-// all that a driver may give, and the trial's own tolerance. Each sheet gets an image of
-// item_count x 1, unless every value is inside.
-bool pt_find_unaccounted(PtPool *pool, const PtTrial *trial, const uint8_t *classes,
+// For drift. It looks at the items that are PT_WITHIN_TOLERANCE, with the diff's own, tighter,
+// tolerances, and finds how far each of the driver's values lies outside the range of all reruns.
+// Each pair gets an image of item_count x 1, unless every value is inside.
+bool pt_find_unaccounted(PtPool *pool, const PtDiff *diff, const uint8_t *classes,
                          PtImage *unaccounted[PT_MAX_ATTACHMENTS]);
 
-// The share of a sheet's items that are beyond tolerance.
-float pt_share_beyond(const PtSheet *sheet, int item_count);
+// The share of a pair's items that are beyond tolerance.
+float pt_share_beyond(const PtBufferPair *pair, int item_count);
 
-// ---- noise.c
+// ---- instability.c
 
-// For each pixel that the rehearsal lists, whether its value is amplified rounding.
-bool *pt_find_noise(PtPool *pool, const PtTrial *trial, PtRehearsal rehearsal);
+// For each pixel that the rerun lists, whether the shader magnifies its own rounding there.
+bool *pt_find_unstable(PtPool *pool, const PtDiff *diff, PtRerun rerun);
 
-// ---- nudges.c
+// ---- perturbations.c
 
-enum { PT_ROUNDS = 6, PT_DRIFT_ROUNDS = 5, PT_MAX_NUDGES = 192 };
+enum { PT_ROUNDS = 6, PT_DRIFT_ROUNDS = 5, PT_MAX_PERTURBATIONS = 192 };
 
-// The nudges that try one cause.
+// The perturbations that test one possible cause of a difference.
 typedef struct PtRound {
     PtClass cause;
-    PtNudge nudges[PT_MAX_NUDGES];
+    PtPerturbation perturbations[PT_MAX_PERTURBATIONS];
     int count;
 } PtRound;
 

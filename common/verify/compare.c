@@ -1,4 +1,4 @@
-#include "common/verify/compare.h"
+#include <pixeltwin/core/verify.h>
 
 #include "common/base/text.h"
 #include "common/verify/pixel_error.h"

@@ -1,8 +1,8 @@
 // The difference picture. One pixel is lost in a large picture, however bright it is, and more so
 // once a viewer has shrunk it. So each different pixel gets a glow that grows with the picture.
 #include "common/maths/glsl.h"
-#include "common/verify/compare.h"
 #include "common/verify/pixel_error.h"
+#include <pixeltwin/core/verify.h>
 
 #include <string.h>
 

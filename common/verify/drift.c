@@ -1,8 +1,10 @@
 #include "common/verify/drift.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 
-// An error is followed twice: in all, and only as far as it had been stored in persistent targets.
+// Two shares of each error are tracked: all of it, and the part that earlier runs had already left
+// in persistent targets. The difference between them is what this frame adds.
 enum { TOTAL, STORED, SHARES };
 
 // What the driver holds in one layer of a texture, less what the second CPU would. NULL for zeros.
@@ -12,7 +14,7 @@ typedef struct {
 } Error;
 
 typedef struct {
-    PtCopy copy;
+    PtCacheEntry copy;
     int layer_count;
     Error layers[];
 } TextureErrors;
@@ -20,7 +22,7 @@ typedef struct {
 struct PtDrift {
     PtPool *pool;
     PtBackend *tested;
-    PtCopies errors;
+    PtCache errors;
     float store_rounding; // 0 until it is measured
 };
 
@@ -39,7 +41,7 @@ static void finish_errors(void *object) {
 }
 
 static void finish_drift(void *drift) {
-    pt_copies_sweep(&((PtDrift *)drift)->errors, true);
+    pt_cache_sweep(&((PtDrift *)drift)->errors, true);
 }
 
 PtDrift *pt_drift_create(PtPool *pool, PtBackend *tested) {
@@ -54,7 +56,7 @@ PtDrift *pt_drift_create(PtPool *pool, PtBackend *tested) {
 
 static Error *errors_of(PtDrift *drift, PtTexture *texture) {
     size_t size = sizeof(TextureErrors) + (size_t)texture->layer_count * sizeof(Error);
-    TextureErrors *errors = pt_copy_of(&drift->errors, &texture->resource, size, finish_errors);
+    TextureErrors *errors = pt_cache_entry(&drift->errors, &texture->resource, size, finish_errors);
     if (errors) {
         errors->layer_count = texture->layer_count;
     }
@@ -90,7 +92,7 @@ typedef struct {
 } Step;
 
 static bool find_inputs(Step *step) {
-    for (PtCopy *copy = step->drift->errors.first; copy; copy = copy->next_of_owner) {
+    for (PtCacheEntry *copy = step->drift->errors.first; copy; copy = copy->next_of_owner) {
         PtTexture *texture = (PtTexture *)copy->resource;
         const Error *layers = ((TextureErrors *)copy)->layers;
         for (int layer = 0; layer < texture->layer_count; layer++) {
@@ -125,17 +127,17 @@ static bool give_input(const Step *step, const Input *input, const PtImage *erro
 // Draws the pass from the second CPU's inputs, and sees how far that moves its results.
 static bool inherit(Step *step, int share) {
     const PtCheck *check = step->check;
-    PtRehearsal rehearsal = {0};
+    PtRerun rerun = {0};
     bool ok = true;
     for (size_t i = 0; ok && i < step->input_count; i++) {
         ok = give_input(step, &step->inputs[i], step->inputs[i].error->shares[share]);
     }
     for (int t = 0; ok && t < check->verdict->target_count; t++) {
-        ok = (rehearsal.results[t] = zeros_like(step->scratch, check->verdict->targets[t].cpu));
+        ok = (rerun.results[t] = zeros_like(step->scratch, check->verdict->targets[t].cpu));
     }
-    ok = ok && check->cpu->operations->rehearse(check->cpu, check->pass, &rehearsal);
+    ok = ok && check->cpu->operations->rerun(check->cpu, check->pass, &rerun);
     for (int t = 0; ok && t < check->verdict->target_count; t++) {
-        PtImage *moved = step->inherited[share][t] = rehearsal.results[t];
+        PtImage *moved = step->inherited[share][t] = rerun.results[t];
         for (size_t i = 0; i < value_count(moved); i++) {
             float difference = check->verdict->targets[t].cpu->pixels[i] - moved->pixels[i];
             moved->pixels[i] = isfinite(difference) ? difference : 0;
@@ -161,19 +163,19 @@ static bool find_unaccounted(Step *step) {
         return true;
     }
     PtDrift *drift = step->drift;
-    PtTrial trial = pt_pixel_trial(step->check);
-    for (int t = 0; t < trial.sheet_count; t++) {
+    PtDiff diff = pt_pixel_diff(step->check);
+    for (int t = 0; t < diff.pair_count; t++) {
         PtFormat format = verdict->targets[t].format;
-        for (int channel = 0; channel < trial.sheets[t].channels; channel++) {
-            trial.sheets[t].tolerances[channel] = pt_arithmetic_tolerance(format, channel);
+        for (int channel = 0; channel < diff.pairs[t].channels; channel++) {
+            diff.pairs[t].tolerances[channel] = pt_arithmetic_tolerance(format, channel);
         }
         if (pt_format_info(format)->is_8_bit && drift->store_rounding == 0 &&
             !pt_measure_store_rounding(step->scratch, drift->tested, &drift->store_rounding)) {
             return false;
         }
     }
-    trial.freedoms.store_rounding = drift->store_rounding;
-    return pt_find_unaccounted(step->scratch, &trial, verdict->classes, step->unaccounted);
+    diff.freedoms.store_rounding = drift->store_rounding;
+    return pt_find_unaccounted(step->scratch, &diff, verdict->classes, step->unaccounted);
 }
 
 // ---- Adding up
@@ -241,7 +243,7 @@ static bool add_up(const Step *step, int t, const PtAttachment *attachment, Erro
 }
 
 bool pt_check_drift(PtDrift *drift, const PtCheck *check) {
-    pt_copies_sweep(&drift->errors, false);
+    pt_cache_sweep(&drift->errors, false);
     Step step = {drift, check, .scratch = pt_pool_create(check->pool)};
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
     int count = pt_pass_attachments(check->pass, targets);
@@ -262,7 +264,7 @@ bool pt_check_drift(PtDrift *drift, const PtCheck *check) {
     pt_pool_destroy(step.scratch);
     if (ok && check->verdict->drift_source) {
         check->verdict->drift_source = pt_format(check->pool, "%s", check->verdict->drift_source);
-        pt_review_pixels(check);
+        pt_summarize_pixels(check);
     }
     return ok && !pt_error(check->pool);
 }

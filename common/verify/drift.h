@@ -1,12 +1,12 @@
 // Finds errors that are within tolerance in each run of a pass, but add up from run to run.
 //
-// Think of a second CPU that plays the whole history on its own results, and that at every step
-// also does whatever the driver did within its freedoms. It could differ from the driver only by
-// what those freedoms do not account for. That difference is what is kept here, for each target,
-// and the second CPU's contents are the driver's less that. With a correct driver there is next to
-// none, and nothing has to be drawn again.
-#ifndef PT_DRIFT_H
-#define PT_DRIFT_H
+// Think of a free-running reference: a second CPU that plays every frame on its own results, but
+// makes the same legal choices as the driver. It could differ from the driver only by real errors.
+// That CPU is never run. Instead each target has an image of the error so far, and the reference's
+// contents are the driver's minus that image. With a correct driver nearly all of those images are
+// zero, and nothing has to be drawn again.
+#ifndef PT_VERIFY_DRIFT_H
+#define PT_VERIFY_DRIFT_H
 
 #include "common/verify/check.h"
 
@@ -14,8 +14,8 @@ typedef struct PtDrift PtDrift;
 
 PtDrift *pt_drift_create(PtPool *pool, PtBackend *tested);
 
-// For a pass that carries over, once its pixels have been judged and found good. Those where too
-// much has added up become unexplained.
+// For a pass that carries over, once its pixels have been classified and found good. Those where
+// too much has added up become unexplained.
 bool pt_check_drift(PtDrift *drift, const PtCheck *check);
 
 // ---- store_rounding.c

@@ -5,7 +5,7 @@ enum { MOST_FRAGMENTS = 200 };
 static const char *const COMPARISONS[] = {
     "",       "less", "equal", "less or equal", "greater", "not equal", "greater or equal",
     "always", "never"};
-static const char *const BLENDS[] = {"replace", "alpha", "add", "max", "multiply"};
+static const char *const BLENDS[] = {"replace", "alpha", "add", "max", "multiply", "custom"};
 
 static void add_vec4(PtText *text, PtFormat format, PtVec4 value, int channels) {
     pt_add_values(text, format, (const float[]){value.x, value.y, value.z, value.w}, channels);
@@ -16,7 +16,7 @@ static void add_color(PtText *text, const PtTexture *texture, PtVec4 value) {
     add_vec4(text, texture->desc.format, value, format->channels == 4 ? 4 : 1);
 }
 
-static void add_state(PtText *text, const PtPass *pass, const PtPixelState *state) {
+static void add_state(PtText *text, const PtRenderPass *pass, const PtPixelState *state) {
     for (int i = 0; i < pass->color_count; i++) {
         pt_text_add(text, " %s ", pass->color[i].texture->desc.name);
         add_color(text, pass->color[i].texture, state->colors[i]);
@@ -30,9 +30,9 @@ static void add_state(PtText *text, const PtPass *pass, const PtPixelState *stat
     pt_text_add(text, "\n");
 }
 
-static void add_sample(PtText *text, const PtDraw *draw, const PtSample *sample) {
-    const PtTexture *texture = draw->textures[sample->slot];
-    const char *name = draw->shader->textures.fields[sample->slot].name;
+static void add_sample(PtText *text, const PtDrawCall *draw, const PtSample *sample) {
+    const PtTexture *texture = draw->textures[sample->slot].texture;
+    const char *name = draw->program.interface.textures.fields[sample->slot].name;
     if (!sample->is_fetch) {
         pt_text_add(text, "    sample   %s at (%.6g, %.6g), level %.3g = ", name, sample->uv.x,
                     sample->uv.y, sample->lod);
@@ -60,36 +60,37 @@ static void add_sample(PtText *text, const PtDraw *draw, const PtSample *sample)
     }
 }
 
-static void add_tests(PtText *text, const PtPass *pass, const PtFragmentRecord *fragment,
+static void add_tests(PtText *text, const PtRenderPass *pass, const PtFragmentRecord *fragment,
                       const PtPixelState *before) {
-    const PtDraw *draw = &pass->draws[fragment->draw];
+    const PtDrawCall *draw = &pass->draws[fragment->draw];
     if (fragment->outcome == PT_DISCARDED) {
         pt_text_add(text, "    discarded by the shader\n");
         return;
     }
-    if (pt_draw_uses_stencil(draw)) {
-        pt_text_add(text, "    stencil  %d against %d (%s): %s, and leaves %d\n",
-                    draw->stencil.reference, before->stencil, COMPARISONS[draw->stencil.test],
-                    fragment->outcome == PT_FAILED_STENCIL ? "fails" : "passes",
-                    fragment->after.stencil);
+    if (draw->state.stencil.enabled) {
+        pt_text_add(
+            text, "    stencil  %d against %d (%s): %s, and leaves %d\n",
+            draw->state.stencil.reference, before->stencil, COMPARISONS[draw->state.stencil.test],
+            fragment->outcome == PT_FAILED_STENCIL ? "fails" : "passes", fragment->after.stencil);
     }
     if (pass->depth.texture && fragment->outcome != PT_FAILED_STENCIL) {
         pt_text_add(text, "    depth    %.9g against %.9g (%s): %s\n", fragment->depth,
-                    before->depth, COMPARISONS[draw->depth.test],
+                    before->depth, COMPARISONS[draw->state.depth.test],
                     fragment->outcome == PT_FAILED_DEPTH ? "fails" : "passes");
     }
 }
 
-static void add_fragment(PtText *text, const PtPass *pass, const PtFragmentRecord *fragment,
+static void add_fragment(PtText *text, const PtRenderPass *pass, const PtFragmentRecord *fragment,
                          const PtPixelState *before) {
-    const PtDraw *draw = &pass->draws[fragment->draw];
+    const PtDrawCall *draw = &pass->draws[fragment->draw];
     pt_text_add(text, "\n  Draw %d (shader %s), triangle %d of mesh '%s', instance %d, %s face\n",
-                fragment->draw, draw->shader->name, fragment->triangle, draw->mesh->desc.name,
-                fragment->instance, fragment->front_facing ? "front" : "back");
+                fragment->draw, draw->program.source.name, fragment->triangle,
+                draw->mesh->desc.name, fragment->instance,
+                fragment->front_facing ? "front" : "back");
     pt_text_add(text, "    barycentrics (%.5f, %.5f, %.5f)\n", fragment->weights.x,
                 fragment->weights.y, fragment->weights.z);
-    for (int i = 0; i < draw->shader->varyings.count; i++) {
-        const PtField *varying = &draw->shader->varyings.fields[i];
+    for (int i = 0; i < draw->program.interface.varyings.count; i++) {
+        const PtField *varying = &draw->program.interface.varyings.fields[i];
         pt_text_add(text, "    varying  %s = ", varying->name);
         pt_add_values(text, PT_RGBA32F, fragment->varyings + varying->offset / sizeof(float),
                       varying->size / (int)sizeof(float));
@@ -104,8 +105,9 @@ static void add_fragment(PtText *text, const PtPass *pass, const PtFragmentRecor
     for (int i = 0; fragment->outcome == PT_PASSED && i < pass->color_count; i++) {
         pt_text_add(text, "    output   ");
         add_vec4(text, PT_RGBA32F, fragment->outputs[i], 4);
-        pt_text_add(text, "\n    blend    %s%s: %s goes from ", BLENDS[draw->blend],
-                    draw->locked_channels ? ", with channels locked" : "",
+        pt_text_add(text, "\n    blend    %s%s: %s goes from ",
+                    BLENDS[pt_find_blend_preset(&draw->state.blend)],
+                    draw->state.color_mask != PT_ALL_CHANNELS ? ", with channels locked" : "",
                     pass->color[i].texture->desc.name);
         add_color(text, pass->color[i].texture, before->colors[i]);
         pt_text_add(text, " to ");
@@ -139,7 +141,7 @@ static void add_result(PtText *text, const PtPassVerdict *verdict, int x, int ro
 }
 
 bool pt_add_history(PtText *text, const PtCheck *check, int x, int y, bool has_tested) {
-    const PtPass *pass = check->pass;
+    const PtRenderPass *pass = check->pass;
     if (x >= pass->width || y >= pass->height) {
         return pt_fail(text->pool, "pixel %d,%d is outside pass '%s', which is %dx%d", x, y,
                        pass->name, pass->width, pass->height);

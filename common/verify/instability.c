@@ -1,5 +1,6 @@
-// A shader that magnifies its own rounding gives results all over the scale, whatever the nudge,
-// and a range that wide would excuse anything. So such pixels are found first, and never explained.
+// Numerical instability. A shader that magnifies its own rounding, such as a sine hash, gives
+// wildly different results under any perturbation, and a range that wide would excuse anything. So
+// such pixels are found first, by shifting the geometry in tiny steps, and are never explained.
 #include "common/maths/glsl.h"
 #include "common/verify/classify.h"
 
@@ -8,29 +9,29 @@ enum { STEPS = 12, FEWEST_VALUES = 5, FEWEST_TURNS = 3 };
 static const vec2 STEP_PIXELS = {1.0f / 8192, 0.7f / 8192};
 
 typedef struct {
-    int sheet, channel; // that is furthest out
+    int pair, channel; // where the two back ends are furthest apart
     float values[STEPS];
 } Series;
 
-static Series begin_series(const PtTrial *trial, size_t item) {
+static Series begin_series(const PtDiff *diff, size_t item) {
     Series series = {0};
     float worst = 0;
-    for (int s = 0; s < trial->sheet_count; s++) {
-        const PtSheet *sheet = &trial->sheets[s];
-        for (int channel = 0; channel < sheet->channels; channel++) {
-            size_t at = item * sheet->channels + channel;
-            float excess =
-                pt_excess(sheet->tolerances[channel], sheet->ours[at], sheet->theirs[at]);
-            series = excess > worst ? (Series){.sheet = s, .channel = channel} : series;
+    for (int s = 0; s < diff->pair_count; s++) {
+        const PtBufferPair *pair = &diff->pairs[s];
+        for (int channel = 0; channel < pair->channels; channel++) {
+            size_t at = item * pair->channels + channel;
+            float excess = pt_excess(pair->tolerances[channel], pair->ours[at], pair->theirs[at]);
+            series = excess > worst ? (Series){.pair = s, .channel = channel} : series;
             worst = max(worst, excess);
         }
     }
     return series;
 }
 
-// Along so short a line, a steep slope goes one way, and a tie flips between two values. Only noise
-// does both: takes many values, and keeps turning round.
-static bool is_noise(const float values[STEPS], PtTolerance tolerance) {
+// Over such tiny shifts a steep gradient takes many values but keeps its direction, and a tie flips
+// back and forth but between only two values. An unstable pixel both takes many values and keeps
+// changing direction.
+static bool is_unstable(const float values[STEPS], PtTolerance tolerance) {
     int distinct = 1;
     int turns = 0;
     float heading = 0;
@@ -48,27 +49,27 @@ static bool is_noise(const float values[STEPS], PtTolerance tolerance) {
     return distinct >= FEWEST_VALUES && turns >= FEWEST_TURNS;
 }
 
-bool *pt_find_noise(PtPool *pool, const PtTrial *trial, PtRehearsal rehearsal) {
-    Series *all = PT_NEW(pool, Series, (size_t)rehearsal.pixel_count);
-    bool *found = PT_NEW(pool, bool, (size_t)rehearsal.pixel_count);
-    if (!all || !found || !trial->freedoms.subpixel_bits) {
+bool *pt_find_unstable(PtPool *pool, const PtDiff *diff, PtRerun rerun) {
+    Series *all = PT_NEW(pool, Series, (size_t)rerun.pixel_count);
+    bool *found = PT_NEW(pool, bool, (size_t)rerun.pixel_count);
+    if (!all || !found || !diff->freedoms.subpixel_bits) {
         return all ? found : NULL;
     }
-    for (int i = 0; i < rehearsal.pixel_count; i++) {
-        all[i] = begin_series(trial, (size_t)rehearsal.pixels[i]);
+    for (int i = 0; i < rerun.pixel_count; i++) {
+        all[i] = begin_series(diff, (size_t)rerun.pixels[i]);
     }
     for (int step = 0; step < STEPS; step++) {
-        rehearsal.nudge = (PtNudge){.shift = scale(STEP_PIXELS, (float)step - STEPS / 2.0f)};
-        if (!trial->rerun(trial->context, &rehearsal)) {
+        rerun.perturbation =
+            (PtPerturbation){.shift = scale(STEP_PIXELS, (float)step - STEPS / 2.0f)};
+        if (!diff->rerun(diff->context, &rerun)) {
             return NULL;
         }
-        for (int i = 0; i < rehearsal.pixel_count; i++) {
-            all[i].values[step] =
-                pt_image_at(rehearsal.results[all[i].sheet], i, 0)[all[i].channel];
+        for (int i = 0; i < rerun.pixel_count; i++) {
+            all[i].values[step] = pt_image_at(rerun.results[all[i].pair], i, 0)[all[i].channel];
         }
     }
-    for (int i = 0; i < rehearsal.pixel_count; i++) {
-        found[i] = is_noise(all[i].values, trial->sheets[all[i].sheet].tolerances[all[i].channel]);
+    for (int i = 0; i < rerun.pixel_count; i++) {
+        found[i] = is_unstable(all[i].values, diff->pairs[all[i].pair].tolerances[all[i].channel]);
     }
     return found;
 }

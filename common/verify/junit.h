@@ -1,8 +1,8 @@
 // Verdicts as JUnit XML, which CI servers read: a suite for each verdict and a case for each pass.
-#ifndef PT_JUNIT_H
-#define PT_JUNIT_H
+#ifndef PT_VERIFY_JUNIT_H
+#define PT_VERIFY_JUNIT_H
 
-#include "common/verify/verify.h"
+#include <pixeltwin/core/verify.h>
 
 typedef struct PtJunit PtJunit;
 

@@ -1,4 +1,5 @@
 // Checks of a single frame, for tests.
+#include "common/base/pool.h"
 #include "common/verify/verifier.h"
 
 #include <string.h>
@@ -38,12 +39,12 @@ static PtImage *with_our_alpha(PtPool *pool, const PtImage *picture, const PtIma
 }
 
 static bool check_picture(PtCheck *check, PtFrame *frame, const PtImage *picture) {
-    const PtAttachment *target = pt_frame_picture(frame);
-    if (!target || !picture) {
+    const PtRenderPass *last = pt_frame_picture_pass(frame);
+    if (!last || !picture) {
         pt_fail(check->pool, "both the frame and its caller must have a picture");
         return false;
     }
-    for (check->pass = frame->passes; &check->pass->color[0] != target; check->pass++) {
+    for (check->pass = frame->passes; check->pass != last; check->pass++) {
         if (!pt_backend_run_pass(check->cpu, check->pass)) {
             return false;
         }
@@ -56,7 +57,8 @@ static bool check_picture(PtCheck *check, PtFrame *frame, const PtImage *picture
     bool ok = pair->tested && pt_check_pixels(check);
 
     // The CPU is left as if it had run the frame, ready for the next.
-    for (const PtPass *pass = check->pass; ok && pass < frame->passes + frame->pass_count; pass++) {
+    for (const PtRenderPass *pass = check->pass; ok && pass < frame->passes + frame->pass_count;
+         pass++) {
         ok = pt_backend_run_pass(check->cpu, pass);
     }
     return ok;

@@ -1,8 +1,8 @@
 // Pictures of a verdict.
-#ifndef PT_PICTURES_H
-#define PT_PICTURES_H
+#ifndef PT_VERIFY_PICTURES_H
+#define PT_VERIFY_PICTURES_H
 
-#include "common/verify/verify.h"
+#include <pixeltwin/core/verify.h>
 
 PtVec3 pt_class_color(PtClass kind);
 

@@ -1,8 +1,8 @@
 // How far apart two pixels are, whatever encodings they came from.
-#ifndef PT_PIXEL_ERROR_H
-#define PT_PIXEL_ERROR_H
+#ifndef PT_VERIFY_PIXEL_ERROR_H
+#define PT_VERIFY_PIXEL_ERROR_H
 
-#include "common/image/image.h"
+#include <pixeltwin/core/base.h>
 
 typedef struct PtPixelError {
     float a[4], b[4];  // red, green, blue and alpha

@@ -1,6 +1,6 @@
 // Verdicts and pixel histories, as text for people.
-#ifndef PT_WORDS_H
-#define PT_WORDS_H
+#ifndef PT_VERIFY_TEXT_H
+#define PT_VERIFY_TEXT_H
 
 #include "common/base/text.h"
 #include "common/verify/check.h"

@@ -33,23 +33,23 @@ float pt_excess(PtTolerance tolerance, float ours, float theirs) {
     return fabsf(ours - theirs) / (allowed > 0 ? allowed : 0.5f);
 }
 
-PtSheet pt_target_sheet(PtFormat format, const PtImage *ours, const PtImage *theirs) {
-    PtSheet sheet = {.ours = ours->pixels, .theirs = theirs->pixels, .channels = ours->channels};
-    for (int channel = 0; channel < sheet.channels; channel++) {
-        sheet.tolerances[channel] = pt_target_tolerance(format, channel);
+PtBufferPair pt_pair_targets(PtFormat format, const PtImage *ours, const PtImage *theirs) {
+    PtBufferPair pair = {
+        .ours = ours->pixels, .theirs = theirs->pixels, .channels = ours->channels};
+    for (int channel = 0; channel < pair.channels; channel++) {
+        pair.tolerances[channel] = pt_target_tolerance(format, channel);
     }
-    return sheet;
+    return pair;
 }
 
-float pt_share_beyond(const PtSheet *sheet, int item_count) {
+float pt_share_beyond(const PtBufferPair *pair, int item_count) {
     int count = 0;
     for (size_t item = 0; item < (size_t)item_count; item++) {
         bool is_beyond = false;
-        for (int channel = 0; channel < sheet->channels; channel++) {
-            size_t at = item * sheet->channels + channel;
-            is_beyond |=
-                sheet->ours[at] != sheet->theirs[at] &&
-                pt_excess(sheet->tolerances[channel], sheet->ours[at], sheet->theirs[at]) > 1;
+        for (int channel = 0; channel < pair->channels; channel++) {
+            size_t at = item * pair->channels + channel;
+            is_beyond |= pair->ours[at] != pair->theirs[at] &&
+                         pt_excess(pair->tolerances[channel], pair->ours[at], pair->theirs[at]) > 1;
         }
         count += is_beyond;
     }

@@ -1,6 +1,7 @@
 // Takes frames through the checks, pass by pass, and sums the results up.
 #include "common/verify/verifier.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "common/verify/drift.h"
 
@@ -10,13 +11,13 @@ typedef struct {
     PtPassVerdict *verdict;
     PtPool *evidence; // holds the pictures and names of the run that the verdict shows
     size_t file_capacity;
-    const PtShader **shaders; // whose files are listed
-    size_t shader_count, shader_capacity;
+    const void **programs; // the ids of those whose files are listed
+    size_t program_count, program_capacity;
 } Record;
 
 struct PtVerifier {
     PtPool *pool;
-    PtBackend *tested, *cpu, *follower;
+    PtBackend *tested, *cpu, *free_running;
     PtDrift *drift;
     PtVerdict *verdict;
     Record *records;
@@ -31,8 +32,7 @@ struct PtVerifier {
 };
 
 bool pt_check_is_reference(PtPool *pool, const PtBackend *cpu) {
-    return (cpu && cpu->operations->rehearse) ||
-           pt_fail(pool, "the reference must be a CPU back end");
+    return (cpu && cpu->operations->rerun) || pt_fail(pool, "the reference must be a CPU back end");
 }
 
 bool pt_pass_on_error(PtPool *pool, const PtPool *from) {
@@ -40,8 +40,8 @@ bool pt_pass_on_error(PtPool *pool, const PtPool *from) {
 }
 
 PtVerifier *pt_verifier_create(PtPool *pool, PtBackend *tested, PtBackend *cpu,
-                               PtBackend *follower) {
-    if (!tested || tested == cpu || tested == follower || (cpu && cpu == follower)) {
+                               PtBackend *free_running) {
+    if (!tested || tested == cpu || tested == free_running || (cpu && cpu == free_running)) {
         pt_fail(pool, "a check needs back ends that are there, and are not one and the same");
         return NULL;
     }
@@ -53,7 +53,7 @@ PtVerifier *pt_verifier_create(PtPool *pool, PtBackend *tested, PtBackend *cpu,
     PtVerifier verifier = {own,
                            tested,
                            cpu,
-                           follower,
+                           free_running,
                            pt_drift_create(own, tested),
                            .verdict = pt_copy(own, &verdict, sizeof verdict)};
     return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &verifier, sizeof verifier));
@@ -91,7 +91,7 @@ static bool share_input(PtVerifier *verifier, PtTexture *texture) {
     return ok && shared;
 }
 
-static bool share_inputs(PtVerifier *verifier, const PtPass *pass) {
+static bool share_inputs(PtVerifier *verifier, const PtRenderPass *pass) {
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
     bool ok = true;
     for (int i = pt_pass_attachments(pass, targets) - 1; ok && i >= 0; i--) {
@@ -99,9 +99,9 @@ static bool share_inputs(PtVerifier *verifier, const PtPass *pass) {
         ok = load == PT_CLEAR ||
              share_input(verifier, load == PT_KEEP ? targets[i]->texture : targets[i]->source);
     }
-    for (const PtDraw *draw = pass->draws; draw < pass->draws + pass->draw_count; draw++) {
-        for (int slot = 0; ok && slot < draw->shader->textures.count; slot++) {
-            ok = share_input(verifier, draw->textures[slot]);
+    for (const PtDrawCall *draw = pass->draws; draw < pass->draws + pass->draw_count; draw++) {
+        for (int slot = 0; ok && slot < draw->program.interface.textures.count; slot++) {
+            ok = share_input(verifier, draw->textures[slot].texture);
         }
     }
     return ok;
@@ -131,21 +131,21 @@ static bool add_file(PtPool *pool, Record *record, const char *path) {
     return files != NULL;
 }
 
-static bool add_shader(PtVerifier *verifier, Record *record, const PtShader *shader) {
-    for (size_t i = 0; i < record->shader_count; i++) {
-        if (record->shaders[i] == shader) {
+static bool add_program(PtVerifier *verifier, Record *record, const PtProgram *program) {
+    for (size_t i = 0; i < record->program_count; i++) {
+        if (record->programs[i] == program->id) {
             return true;
         }
     }
     PtBackend *tested = verifier->tested;
-    const PtShader **shaders = pt_grow(verifier->pool, record->shaders, &record->shader_capacity,
-                                       record->shader_count + 1, sizeof *shaders);
-    if (!shaders) {
+    const void **programs = pt_grow(verifier->pool, record->programs, &record->program_capacity,
+                                    record->program_count + 1, sizeof *programs);
+    if (!programs) {
         return false;
     }
-    record->shaders = shaders;
-    shaders[record->shader_count++] = shader;
-    const char **files = tested->operations->list_files(tested, verifier->pool, shader);
+    record->programs = programs;
+    programs[record->program_count++] = program->id;
+    const char **files = tested->operations->list_files(tested, verifier->pool, &program->source);
     while (files && *files && add_file(verifier->pool, record, *files)) {
         files++;
     }
@@ -206,7 +206,7 @@ static const PtPassVerdict *record_run(PtVerifier *verifier, const PtCheck *chec
     bool ok = true;
     bool has_files = verifier->tested->operations->list_files != NULL;
     for (int i = 0; ok && has_files && i < check->pass->draw_count; i++) {
-        ok = add_shader(verifier, record, check->pass->draws[i].shader);
+        ok = add_program(verifier, record, &check->pass->draws[i].program);
     }
     return ok ? sum : NULL;
 }
@@ -215,10 +215,10 @@ static const PtPassVerdict *record_run(PtVerifier *verifier, const PtCheck *chec
 
 static bool measure_drift(PtVerifier *verifier, const PtAttachment *target, const PtImage *tested) {
     PtImage *own =
-        pt_backend_read(verifier->follower, verifier->pool, target->texture, target->layer);
+        pt_backend_read(verifier->free_running, verifier->pool, target->texture, target->layer);
     if (own) {
-        PtSheet sheet = pt_target_sheet(target->texture->desc.format, own, tested);
-        float share = pt_share_beyond(&sheet, own->width * own->height);
+        PtBufferPair pair = pt_pair_targets(target->texture->desc.format, own, tested);
+        float share = pt_share_beyond(&pair, own->width * own->height);
         verifier->verdict->drift = max(verifier->verdict->drift, share);
     }
     pt_free(own);
@@ -226,22 +226,23 @@ static bool measure_drift(PtVerifier *verifier, const PtAttachment *target, cons
 }
 
 static bool run_and_read(PtVerifier *verifier, const PtCheck *check, const PtAttachment *picture) {
-    const PtPass *pass = check->pass;
+    const PtRenderPass *pass = check->pass;
     bool ok = pt_backend_run_pass(verifier->tested, pass) &&
-              (!verifier->follower || pt_backend_run_pass(verifier->follower, pass));
+              (!verifier->free_running || pt_backend_run_pass(verifier->free_running, pass));
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
     for (int i = pt_pass_attachments(pass, targets) - 1; ok && i >= 0; i--) {
         PtTexture *texture = targets[i]->texture;
         PtImage *image = pt_backend_read(verifier->tested, check->pool, texture, targets[i]->layer);
         check->verdict->targets[i].tested = image;
         unshare(verifier, texture);
-        bool drifts = verifier->follower && (texture->desc.persistent || targets[i] == picture);
+        bool drifts = verifier->free_running && (texture->desc.persistent || targets[i] == picture);
         ok = image && (!drifts || measure_drift(verifier, targets[i], image));
     }
     return ok;
 }
 
-static bool check_pass(PtVerifier *verifier, const PtPass *pass, const PtAttachment *picture) {
+static bool check_pass(PtVerifier *verifier, const PtRenderPass *pass,
+                       const PtAttachment *picture) {
     PtCheck check = {pt_pool_create(verifier->pool), pass, verifier->cpu,
                      .subpixel_bits = max(verifier->tested->subpixel_bits, 1)};
     if (!check.pool || !share_inputs(verifier, pass) ||
@@ -267,7 +268,8 @@ static bool check_pass(PtVerifier *verifier, const PtPass *pass, const PtAttachm
 
 bool pt_verifier_check(PtVerifier *verifier, PtFrame *frame, bool is_shown) {
     bool ok = pt_frame_validate(frame);
-    const PtAttachment *picture = ok && is_shown ? pt_frame_picture(frame) : NULL;
+    const PtRenderPass *last = ok && is_shown ? pt_frame_picture_pass(frame) : NULL;
+    const PtAttachment *picture = last ? &last->color[0] : NULL;
     verifier->shared_count = 0;
     for (int i = 0; ok && i < frame->pass_count; i++) {
         if (is_shown || frame->passes[i].carries_over) {

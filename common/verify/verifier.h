@@ -1,10 +1,10 @@
 // The inside of a verifier, for the tools that are built on one.
-#ifndef PT_VERIFIER_H
-#define PT_VERIFIER_H
+#ifndef PT_VERIFY_VERIFIER_H
+#define PT_VERIFY_VERIFIER_H
 
 #include "common/verify/check.h"
 
-// Called after each run of a pass has been judged, while the CPU still holds its inputs.
+// Called after each run of a pass has been classified, while the CPU still holds its inputs.
 typedef void PtCheckObserver(void *context, const PtCheck *check);
 
 void pt_verifier_observe(PtVerifier *verifier, PtCheckObserver *observer, void *context);

@@ -1,4 +1,5 @@
 // What to tell ffmpeg, and what its answers mean.
+#include "common/base/pool.h"
 #include "common/video/source.h"
 #include "common/video/video.h"
 

@@ -1,5 +1,6 @@
 // Asks yt-dlp for the stream behind a page on a video site.
 #include "common/base/json.h"
+#include "common/base/pool.h"
 #include "common/base/text.h"
 #include "common/video/source.h"
 

@@ -3,7 +3,7 @@
 #define PT_VIDEO_SOURCE_H
 
 #include "common/base/child.h"
-#include "common/image/image.h"
+#include <pixeltwin/core/base.h>
 
 typedef struct PtSource {
     const char *input; // as ffmpeg is to be told it

@@ -4,6 +4,7 @@
 
 #include "common/base/c_locale.h"
 #include "common/base/file.h"
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "common/video/source.h"
 

@@ -2,7 +2,7 @@
 #ifndef PT_VIDEO_H
 #define PT_VIDEO_H
 
-#include "common/image/image.h"
+#include <pixeltwin/core/base.h>
 
 enum {
     PT_MAX_VIDEO_SIZE = 640,       // a video with a longer side is scaled down

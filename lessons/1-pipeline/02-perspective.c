@@ -2,12 +2,10 @@
 // nearest one turns through the near plane, which cuts it open.
 #include "common/maths/glsl.h"
 #include "common/maths/random.h"
-#include "common/maths/transform.h"
 #include "lessons/engine/overlay/inset.h"
 #include "lessons/engine/overlay/stroke.h"
-#include "lessons/engine/render/model.h"
 #include "lessons/lesson.h"
-#include "lessons/props/modelling/box.h"
+#include "lessons/props/modelling/mesh_builder.h"
 #include "shaders/pipeline/blocks.h"
 
 typedef struct {

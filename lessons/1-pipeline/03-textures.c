@@ -1,9 +1,7 @@
 // One tiled floor through three filters, side by side. Underfoot a texel covers many pixels, and
 // towards the horizon a pixel covers many texels.
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/engine/overlay/inset.h"
-#include "lessons/engine/render/forward_renderer.h"
 #include "lessons/lesson.h"
 #include "lessons/props/textures/mosaic.h"
 #include "shaders/pipeline/floor.h"

@@ -2,12 +2,10 @@
 // one keeps the lamps' trails from frame to frame, and one notes down the surfaces to be lit.
 #include "common/maths/glsl.h"
 #include "common/maths/random.h"
-#include "common/maths/transform.h"
 #include "lessons/engine/overlay/inset.h"
-#include "lessons/engine/render/model.h"
 #include "lessons/lesson.h"
 #include "lessons/props/indoor/pawn.h"
-#include "lessons/props/modelling/box.h"
+#include "lessons/props/modelling/mesh_builder.h"
 #include "shaders/pipeline/lamplight.h"
 #include "shaders/pipeline/surfaces.h"
 #include "shaders/pipeline/trails.h"

@@ -2,10 +2,8 @@
 // The upper two are within a driver's rights. The lower three are bugs, though they look milder.
 #include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/engine/render/model.h"
 #include "lessons/lesson.h"
-#include "lessons/props/modelling/box.h"
+#include "lessons/props/modelling/mesh_builder.h"
 #include "lessons/props/textures/mosaic.h"
 #include "lessons/scenes/corner_mesh.h"
 #include "shaders/exhibits/exhibits.h"

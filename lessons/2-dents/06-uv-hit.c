@@ -2,10 +2,6 @@
 // and a pass that renders UVs along the same ray (the ring).
 #include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/dents/brush.h"
-#include "lessons/effects/dents/picker.h"
-#include "lessons/props/props.h"
 #include "lessons/scenes/shooting_range.h"
 #include "shaders/dents/pick_ring.h"
 

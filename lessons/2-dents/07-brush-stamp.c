@@ -1,7 +1,6 @@
 // Two ways to stamp a brush into a mask. The shots land on a seam, where only one of them works.
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/dents/brush.h"
+#include "lessons/effects/dents/mask.h"
 #include "lessons/scenes/shooting_range.h"
 
 enum { SHOTS = 4, FRAMES_APART = 8 };

@@ -1,8 +1,6 @@
 // One mask drives scratches, dirt and a glow. A second, stamped the same way, holds paint: spraying
 // blends it in, and wiping multiplies it away.
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/dents/brush.h"
 #include "lessons/scenes/shooting_range.h"
 
 enum { SHOTS = 3, FRAMES_APART = 4, STROKE_FRAMES = 10, STAMPS_A_FRAME = 4 };

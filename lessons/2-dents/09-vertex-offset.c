@@ -1,9 +1,6 @@
 // The vertex shader reads the dent mask and moves the surface. Normals, shadows and later shots
 // all follow.
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/dents/brush.h"
-#include "lessons/props/props.h"
 #include "lessons/scenes/shooting_range.h"
 
 enum { SHOTS = 10, FRAMES_APART = 5, WEAPON_BALL = 0 };

@@ -1,8 +1,5 @@
 // A spot light that carries a picture, over a wall, a globe and someone who walks through its beam.
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/projection/slide.h"
-#include "lessons/engine/animation/walker.h"
 #include "lessons/lesson.h"
 #include "lessons/scenes/hall.h"
 

@@ -1,10 +1,5 @@
 // A worn film in a little cinema, whose air is thick enough to show the projector's beam.
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/projection/fog.h"
-#include "lessons/effects/projection/old_film.h"
-#include "lessons/effects/projection/slide.h"
-#include "lessons/engine/animation/walker.h"
 #include "lessons/lesson.h"
 #include "lessons/props/indoor/cinema.h"
 #include "lessons/scenes/hall.h"

@@ -2,10 +2,6 @@
 #include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
 #include "common/maths/random.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/projection/monitor.h"
-#include "lessons/effects/projection/render_to_texture.h"
-#include "lessons/engine/animation/walker.h"
 #include "lessons/lesson.h"
 #include "lessons/scenes/hall.h"
 

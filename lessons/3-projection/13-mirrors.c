@@ -1,11 +1,5 @@
 // One scene through five cameras: ours, its image in each of three mirrors, and one overhead.
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/projection/antique.h"
-#include "lessons/effects/projection/blueprint.h"
-#include "lessons/effects/projection/minimap.h"
-#include "lessons/effects/projection/mirror.h"
-#include "lessons/engine/animation/walker.h"
 #include "lessons/lesson.h"
 #include "lessons/props/outdoor/courtyard.h"
 

@@ -1,9 +1,6 @@
 // Pictures that stick to whatever is there.
-#include "lessons/effects/projection/decals.h"
 
-#include "common/image/image_file.h"
 #include "common/maths/random.h"
-#include "common/maths/transform.h"
 #include "common/mesh/triangle.h"
 #include "lessons/props/textures/markings.h"
 #include "lessons/scenes/hall_corner.h"

@@ -1,8 +1,5 @@
 // A curtain of falling particles, with a projector's picture on it.
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/projection/particles.h"
-#include "lessons/effects/projection/slide.h"
 #include "lessons/lesson.h"
 #include "lessons/props/indoor/devices.h"
 #include "lessons/props/indoor/fountain.h"

@@ -1,5 +1,4 @@
 // Chosen objects printed in dots, which a stencil keeps to their outlines.
-#include "lessons/effects/projection/halftone.h"
 
 #include "lessons/scenes/yard.h"
 

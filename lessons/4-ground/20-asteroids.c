@@ -1,7 +1,6 @@
 // A belt of tumbling rocks, all of them one cube.
 #include "common/maths/glsl.h"
 #include "common/maths/random.h"
-#include "lessons/effects/ground/rocks.h"
 #include "lessons/lesson.h"
 
 enum { MOST_ROCKS = 10000, MOST_SHAPES = 32, TRIES = 12 };

@@ -1,7 +1,6 @@
 // A bonnet with four damaged shapes, which hits blend in.
 #include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
-#include "lessons/effects/crash/morph.h"
 #include "lessons/props/car/bonnet.h"
 #include "lessons/scenes/users_mesh.h"
 #include "lessons/scenes/workshop.h"
@@ -110,10 +109,7 @@ static void describe(PtRun *run, PtFrame *frame) {
     State *state = run->state;
     PtWorkshop *workshop = &state->workshop;
     PtMorph morph = as_shown(run);
-    pt_workshop_begin_shadows(workshop, frame);
-    pt_morph_draw(&morph, frame, workshop->stage, true);
-    pt_workshop_begin_scene(workshop, frame);
-    pt_morph_draw(&morph, frame, workshop->stage, false);
+    pt_set_add_morph(pt_workshop_things(workshop), &morph);
 
     char caption[100];
     int length = pt_snprintf(caption, sizeof caption, "%s collider, weights",
@@ -122,7 +118,7 @@ static void describe(PtRun *run, PtFrame *frame) {
         length += pt_snprintf(caption + length, sizeof caption - (size_t)length, "  %.2f",
                               morph.weights[i]);
     }
-    pt_workshop_finish(workshop, frame, caption);
+    pt_workshop_draw(workshop, frame, caption);
     for (int i = 0; ((const Params *)run->params)->boxes && i < morph.box_count; i++) {
         pt_workshop_box(workshop, frame, morph.boxes[i].bounds, vec4(1, 0.45f, 0.1f, 1));
     }
@@ -132,12 +128,9 @@ static void describe(PtRun *run, PtFrame *frame) {
 const PtLesson pt_morph_targets_lesson = {
     .name = "morph-targets",
     .title = "Damage that was modelled beforehand",
-    .controls = PT_WORKSHOP_CONTROLS,
+    PT_WORKSHOP_LESSON,
     PT_PARAMS(Params, PARAMS),
     .state_size = sizeof(State),
-    .best_frame = 90,
-    .takes = PT_TAKES_MESH,
-    .orbit = PT_WORKSHOP_ORBIT,
     .create = create,
     .step = step,
     .describe = describe,

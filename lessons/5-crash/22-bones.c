@@ -2,10 +2,6 @@
 // animates. Either is also peppered with painted dents.
 #include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/crash/lattice.h"
-#include "lessons/effects/dents/brush.h"
-#include "lessons/effects/dents/skin.h"
 #include "lessons/scenes/users_mesh.h"
 #include "lessons/scenes/workshop.h"
 
@@ -173,14 +169,11 @@ static void describe(PtRun *run, PtFrame *frame) {
     PtWorkshop *workshop = &state->workshop;
     pose(run, state);
     pt_deformable_describe_stamps(state->object, frame);
-    pt_workshop_begin_shadows(workshop, frame);
-    pt_deformable_cast(state->object, frame, workshop->stage);
-    pt_workshop_begin_scene(workshop, frame);
-    pt_deformable_draw(state->object, frame, workshop->stage);
+    pt_set_add_deformable(pt_workshop_things(workshop), state->object);
 
     char caption[40];
     pt_snprintf(caption, sizeof caption, "%d bones", state->bones->count);
-    pt_workshop_finish(workshop, frame, caption);
+    pt_workshop_draw(workshop, frame, caption);
     bool shows_bones = state->lattice && ((const Params *)run->params)->show_bones;
     for (int i = 0; shows_bones && i < state->bones->count; i++) {
         vec3 place = pt_lattice_place(state->lattice, i);

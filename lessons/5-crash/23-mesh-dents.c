@@ -1,12 +1,11 @@
 // A bonnet whose vertices the CPU moves, so that the collider can follow.
 #include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "common/mesh/hull.h"
-#include "lessons/effects/crash/crumple.h"
 #include "lessons/scenes/workshop.h"
 
 enum { EXACT, CONVEX, UNCHANGED };
+
+#define DEEPEST_M 0.3f
 
 typedef struct {
     PtWorkshopParams workshop;
@@ -20,7 +19,8 @@ static const PtParam PARAMS[] = {
     {PT_NUMBER(Params, yield, 45, 20, 200), .help = "the N s that the metal springs back from"},
     {PT_NUMBER(Params, radius, 0.26f, 0.05f, 0.6f), .help = "of a dent, in metres"},
     {PT_NUMBER(Params, falloff, 2.5f, 2, 6), .help = "2 makes a bowl, and 6 a spike"},
-    {PT_NUMBER(Params, limit, 0.14f, 0.01f, 0.3f), .help = "how far it gives in all, in metres"},
+    {PT_NUMBER(Params, limit, 0.14f, 0.01f, DEEPEST_M),
+     .help = "how far it gives in all, in metres"},
     {PT_CHOICE(Params, collider, EXACT, "exact", "convex", "unchanged"), .restarts = true,
      .help = "how it follows the dents"},
     {PT_NUMBER(Params, section, 0.16f, 0, 0.6f), .restarts = true,
@@ -56,6 +56,7 @@ static void create(PtRun *run) {
     if (state->crumple) {
         pt_free(state->model->mesh);
         state->model->mesh = state->crumple->mesh;
+        state->model->radius_m += DEEPEST_M; // or it could be culled with a dent in view
         refit_collider(run, state);
     }
 }
@@ -86,15 +87,13 @@ static void describe(PtRun *run, PtFrame *frame) {
     State *state = run->state;
     PtWorkshop *workshop = &state->workshop;
     const PtCrumple *crumple = state->crumple;
-    pt_workshop_begin_shadows(workshop, frame);
-    pt_model_cast(state->model, frame, workshop->stage, pt_body_pose(workshop->panel));
-    pt_workshop_begin_scene(workshop, frame);
-    pt_model_draw(state->model, frame, workshop->stage, pt_body_pose(workshop->panel));
+    pt_set_add(pt_workshop_things(workshop),
+               &(PtPlaced){.model = state->model, .transform = pt_body_pose(workshop->panel)});
 
     char caption[80];
     pt_snprintf(caption, sizeof caption, "the last dent visited %d of %d vertices",
                 crumple->visited, workshop->surface->vertex_count);
-    pt_workshop_finish(workshop, frame, caption);
+    pt_workshop_draw(workshop, frame, caption);
     for (int i = 0; ((const Params *)run->params)->show_sections && i < crumple->section_count;
          i++) {
         if (crumple->sections[i].is_touched) {
@@ -109,12 +108,9 @@ static void describe(PtRun *run, PtFrame *frame) {
 const PtLesson pt_mesh_dents_lesson = {
     .name = "mesh-dents",
     .title = "Moving the vertices for good",
-    .controls = PT_WORKSHOP_CONTROLS,
+    PT_WORKSHOP_LESSON,
     PT_PARAMS(Params, PARAMS),
     .state_size = sizeof(State),
-    .best_frame = 90,
-    .takes = PT_TAKES_MESH,
-    .orbit = PT_WORKSHOP_ORBIT,
     .create = create,
     .step = step,
     .describe = describe,

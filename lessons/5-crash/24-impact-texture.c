@@ -1,7 +1,6 @@
 // A bonnet that keeps a list of its hits in a texture, and is bent anew by it in every frame.
 #include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
-#include "lessons/effects/crash/impacts.h"
 #include "lessons/engine/overlay/inset.h"
 #include "lessons/scenes/workshop.h"
 
@@ -75,15 +74,12 @@ static void describe(PtRun *run, PtFrame *frame) {
     impacts->limit_m = params->limit;
     impacts->shows_heat = params->heat;
     pt_impacts_record(impacts, frame);
-    pt_workshop_begin_shadows(workshop, frame);
-    pt_impacts_draw(impacts, frame, workshop->stage, true);
-    pt_workshop_begin_scene(workshop, frame);
-    pt_impacts_draw(impacts, frame, workshop->stage, false);
+    pt_set_add_impacts(pt_workshop_things(workshop), impacts);
 
     char caption[60];
     pt_snprintf(caption, sizeof caption, "%d hits, with room for %d", impacts->count,
                 impacts->capacity);
-    pt_workshop_finish(workshop, frame, caption);
+    pt_workshop_draw(workshop, frame, caption);
     show_target(run, impacts->target, frame);
     pt_overlay_draw(run->overlay, frame);
 }
@@ -91,12 +87,9 @@ static void describe(PtRun *run, PtFrame *frame) {
 const PtLesson pt_impact_texture_lesson = {
     .name = "impact-texture",
     .title = "A list of hits in a texture",
-    .controls = PT_WORKSHOP_CONTROLS,
+    PT_WORKSHOP_LESSON,
     PT_PARAMS(Params, PARAMS),
     .state_size = sizeof(State),
-    .best_frame = 90,
-    .takes = PT_TAKES_MESH,
-    .orbit = PT_WORKSHOP_ORBIT,
     .create = create,
     .step = step,
     .describe = describe,

@@ -3,12 +3,12 @@
 #include "lessons/scenes/windscreen.h"
 
 typedef struct {
-    PtGlazingParams glazing;
+    PtWindscreenParams windscreen;
     float cell, sharpen, spread, facets, reflectance, show_targets;
 } Params;
 
 static const PtParam PARAMS[] = {
-    PT_GLAZING_PARAMS(0),
+    PT_WINDSCREEN_PARAMS(0),
     {PT_NUMBER(Params, cell, 0.04f, 0.015f, 0.2f),
      .help = "the width of the web's cells, in metres"},
     {PT_NUMBER(Params, sharpen, 1, 0, 3), .help = "the gain of the high-pass"},
@@ -20,22 +20,22 @@ static const PtParam PARAMS[] = {
 };
 
 static void create(PtRun *run) {
-    pt_glazing_create(run->state, run);
+    pt_windscreen_create(run->state, run);
 }
 
 static void step(PtRun *run) {
-    PtGlazing *glazing = run->state;
+    PtWindscreen *windscreen = run->state;
     PtImpact hit;
-    glazing->glass->spread = ((const Params *)run->params)->spread;
-    pt_glazing_step(glazing, &hit);
+    windscreen->glass->spread = ((const Params *)run->params)->spread;
+    pt_windscreen_step(windscreen, &hit);
 }
 
-static void show_targets(PtRun *run, const PtGlazing *glazing, PtFrame *frame) {
+static void show_targets(PtRun *run, const PtWindscreen *windscreen, PtFrame *frame) {
     PtInset insets[] = {
-        {glazing->glass->crack_target, .label = "cracks", .black = -0.3f, .white = 0.5f},
-        {glazing->cracks->noise, .label = "voronoi", .white = 0.7f},
-        {glazing->cracks->web, .label = "high-pass"},
-        {glazing->glass->reveal_target, .label = "reveal"}};
+        {windscreen->glass->crack_target, .label = "cracks", .black = -0.3f, .white = 0.5f},
+        {windscreen->cracks->noise, .label = "voronoi", .white = 0.7f},
+        {windscreen->cracks->web, .label = "high-pass"},
+        {windscreen->glass->reveal_target, .label = "reveal"}};
     pt_pass(frame, &(PtPass){.name = "overlay", .color[0] = {run->screen, .load = PT_KEEP}});
     for (int i = 0; i < PT_COUNT(insets); i++) {
         insets[i].box = (PtRect){run->options.width - pt_run_scaled(run, 108),
@@ -47,15 +47,15 @@ static void show_targets(PtRun *run, const PtGlazing *glazing, PtFrame *frame) {
 }
 
 static void describe(PtRun *run, PtFrame *frame) {
-    PtGlazing *glazing = run->state;
+    PtWindscreen *windscreen = run->state;
     const Params *params = run->params;
-    glazing->cracks->cell_m = params->cell;
-    glazing->cracks->sharpen = params->sharpen;
-    glazing->glass->facets = params->facets;
-    glazing->glass->reflectance = params->reflectance;
-    pt_glazing_describe(glazing, frame);
+    windscreen->cracks->cell_m = params->cell;
+    windscreen->cracks->sharpen = params->sharpen;
+    windscreen->glass->facets = params->facets;
+    windscreen->glass->reflectance = params->reflectance;
+    pt_windscreen_describe(windscreen, frame);
     if (params->show_targets) {
-        show_targets(run, glazing, frame);
+        show_targets(run, windscreen, frame);
     }
 }
 
@@ -64,7 +64,7 @@ const PtLesson pt_glass_cracks_lesson = {
     .title = "Cracks in laminated glass",
     .controls = "Click to throw a ball.",
     PT_PARAMS(Params, PARAMS),
-    .state_size = sizeof(PtGlazing),
+    .state_size = sizeof(PtWindscreen),
     .best_frame = 60,
     .orbit = {{0.14f, 0.86f, 0}, 2.4f, -14, 5},
     .create = create,

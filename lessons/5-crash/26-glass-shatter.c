@@ -6,12 +6,12 @@
 static const float THROUGH = 0.55f;
 
 typedef struct {
-    PtGlazingParams glazing;
+    PtWindscreenParams windscreen;
     float strength, shards, hold, reach, splinters;
 } Params;
 
 static const PtParam PARAMS[] = {
-    PT_GLAZING_PARAMS(0.04f),
+    PT_WINDSCREEN_PARAMS(0.04f),
     {PT_WHOLE(Params, strength, 3, 1, 10), .help = "the hit at which it shatters"},
     {PT_WHOLE(Params, shards, 200, 10, 600), .help = "how many it is cut into"},
     {PT_NUMBER(Params, hold, 3, 0, 15), .help = "the m/s that a shard can stand"},
@@ -20,28 +20,28 @@ static const PtParam PARAMS[] = {
 };
 
 typedef struct {
-    PtGlazing glazing;
+    PtWindscreen windscreen;
     PtParticles *splinters;
 } State;
 
 static void create(PtRun *run) {
     State *state = run->state;
-    pt_glazing_create(&state->glazing, run);
+    pt_windscreen_create(&state->windscreen, run);
     state->splinters = pt_glass_splinters(run->pool, PT_STEP_S, run->options.seed);
 }
 
 // The physics has already bounced the ball off a pane that is no longer there, so it is sent on.
 static void knock(const PtRun *run, State *state, const PtImpact *hit) {
     const Params *params = run->params;
-    PtGlazing *glazing = &state->glazing;
+    PtWindscreen *windscreen = &state->windscreen;
     PtKnock blow = {hit->position,
                     hit->velocity,
                     .reach_m = params->reach,
                     .hold = params->hold,
-                    .physics = glazing->physics,
+                    .physics = windscreen->physics,
                     .splinters = params->splinters ? state->splinters : NULL};
-    if (pt_glass_knock(glazing->glass, &blow) > 0) {
-        pt_glazing_refit(glazing);
+    if (pt_glass_knock(windscreen->glass, &blow) > 0) {
+        pt_windscreen_refit(windscreen);
         pt_body_set_velocity(pt_shape_desc(hit->other)->body, scale(hit->velocity, THROUGH),
                              vec3(0));
     }
@@ -50,10 +50,10 @@ static void knock(const PtRun *run, State *state, const PtImpact *hit) {
 static void step(PtRun *run) {
     State *state = run->state;
     const Params *params = run->params;
-    PtGlass *glass = state->glazing.glass;
+    PtGlass *glass = state->windscreen.glass;
     PtImpact hit;
     pt_particles_step(state->splinters);
-    if (!pt_glazing_step(&state->glazing, &hit)) {
+    if (!pt_windscreen_step(&state->windscreen, &hit)) {
         return;
     }
     if (!glass->shards && glass->hit_count >= (int)params->strength) {
@@ -65,7 +65,7 @@ static void step(PtRun *run) {
 static void describe(PtRun *run, PtFrame *frame) {
     State *state = run->state;
     PtCamera camera = pt_run_camera(run);
-    pt_glazing_describe(&state->glazing, frame);
+    pt_windscreen_describe(&state->windscreen, frame);
     pt_particles_draw_glowing(state->splinters, frame, &camera);
 }
 

@@ -1,9 +1,6 @@
 // A car is dropped, runs over bumps, and hits another. Then it is yours to drive.
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/crash/car.h"
 #include "lessons/lesson.h"
-#include "lessons/props/props.h"
 #include "lessons/scenes/proving_ground.h"
 #include "lessons/scenes/shots.h"
 
@@ -152,14 +149,15 @@ static void add_colliders(State *state, const PtCar *car) {
 static void describe(PtRun *run, PtFrame *frame) {
     State *state = run->state;
     PtStage *stage = state->stage;
-    int drawn = ((const Params *)run->params)->colliders ? 0 : state->count;
     pt_cracks_bake(state->kind->cracks, frame);
     state->things.count = state->scenery_count;
     pt_shots_add(&state->shots, &state->things);
     for (int i = 0; i < state->count; i++) {
         pt_car_describe_stamps(state->cars[i], frame);
-        if (i >= drawn) {
+        if (((const Params *)run->params)->colliders) {
             add_colliders(state, state->cars[i]);
+        } else {
+            pt_set_add_car(&state->things, state->cars[i]);
         }
     }
     PtCamera camera = camera_of(run);
@@ -167,19 +165,13 @@ static void describe(PtRun *run, PtFrame *frame) {
                      add(state->focus, run->orbit.target), 7, 9);
     pt_stage_begin_shadows(stage, frame, &camera);
     pt_set_cast(&state->things, frame, stage->scene.sun_projection, (PtRect){0});
-    for (int i = 0; i < drawn; i++) {
-        pt_car_cast(state->cars[i], frame, stage);
-    }
     pt_stage_begin_scene(stage, frame, run->screen, run->depth);
-    for (int i = 0; i < drawn; i++) {
-        pt_car_draw(state->cars[i], frame, stage);
-    }
     pt_set_draw(&state->things, frame, stage);
     pt_stage_draw_backdrop(stage, frame);
     pt_pass(frame, &(PtPass){.name = "glass",
                              .color[0] = {run->screen, .load = PT_KEEP},
                              .depth = {run->depth, .load = PT_KEEP}});
-    pt_cars_draw_glass(state->cars, drawn, frame, stage);
+    pt_set_draw_transparent(&state->things, frame, stage);
     pt_particles_draw_glowing(state->splinters, frame, &camera);
 }
 

@@ -1,6 +1,6 @@
 // The commands. Each returns an exit status, and for TROUBLE leaves the reason in the pool.
-#ifndef APP_COMMANDS_H
-#define APP_COMMANDS_H
+#ifndef PT_APP_COMMANDS_H
+#define PT_APP_COMMANDS_H
 
 #include "lessons/app/options.h"
 

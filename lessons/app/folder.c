@@ -1,4 +1,5 @@
 #include "lessons/app/folder.h"
+#include "common/base/pool.h"
 
 #include <dirent.h>
 #include <errno.h>

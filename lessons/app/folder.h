@@ -1,8 +1,8 @@
 // The files in a folder and below it.
-#ifndef APP_FOLDER_H
-#define APP_FOLDER_H
+#ifndef PT_APP_FOLDER_H
+#define PT_APP_FOLDER_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/pixeltwin.h>
 
 typedef struct {
     const char *path; // begins with the folder's

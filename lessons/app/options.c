@@ -1,6 +1,7 @@
 #include "lessons/app/options.h"
+#include "common/base/compiler.h"
 
-#include "lessons/engine/render/camera.h"
+#include <pixeltwin/effects.h>
 
 #include <getopt.h>
 #include <math.h>

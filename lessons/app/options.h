@@ -1,10 +1,9 @@
 // The command line, parsed.
-#ifndef APP_OPTIONS_H
-#define APP_OPTIONS_H
+#ifndef PT_APP_OPTIONS_H
+#define PT_APP_OPTIONS_H
 
 #include "common/base/text.h"
-#include "gpu_gl/gl.h"
-#include "ref_cpu/cpu.h"
+#include <pixeltwin/pixeltwin.h>
 
 enum { MAX_FRAME = 1000000, MAX_SETTINGS = 256 };
 

@@ -2,6 +2,7 @@
 
 #include "common/base/clock.h"
 #include "common/base/inputs.h"
+#include "common/base/pool.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 // Plays a lesson as the command line asks.
-#ifndef APP_PLAYER_H
-#define APP_PLAYER_H
+#ifndef PT_APP_PLAYER_H
+#define PT_APP_PLAYER_H
 
-#include "common/verify/verify.h"
 #include "lessons/app/options.h"
 #include "lessons/app/replay.h"
+#include <pixeltwin/pixeltwin.h>
 
 typedef struct {
     PtRun *run;

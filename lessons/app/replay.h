@@ -1,6 +1,6 @@
 // A recording of all that steered one run of a lesson. The manual describes the file.
-#ifndef APP_REPLAY_H
-#define APP_REPLAY_H
+#ifndef PT_APP_REPLAY_H
+#define PT_APP_REPLAY_H
 
 #include "common/base/file.h"
 #include "lessons/lesson.h"

@@ -1,5 +1,6 @@
 #include "common/base/file.h"
 #include "common/base/json.h"
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "common/video/video.h"
 #include "lessons/app/commands.h"

@@ -1,4 +1,5 @@
 #include "common/base/file.h"
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/replay.h"

@@ -1,9 +1,9 @@
 // A file that is not found under --shader-dir falls back on the built-in one. So a misnamed file
 // would be passed over, and whatever is wrong in it would seem to be right.
-#ifndef APP_SHADER_DIR_H
-#define APP_SHADER_DIR_H
+#ifndef PT_APP_SHADER_DIR_H
+#define PT_APP_SHADER_DIR_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <stdint.h>
 

@@ -1,8 +1,8 @@
 // Finds good places to shoot a mesh that we have never seen.
 #include "common/maths/random.h"
-#include "common/maths/transform.h"
 #include "common/mesh/triangle.h"
 #include "lessons/scenes/subject.h"
+#include <pixeltwin/pixeltwin.h>
 
 enum { CANDIDATES = 600 };
 

@@ -1,9 +1,9 @@
 // Loose triangles for the shader `corners`.
-#ifndef PT_CORNER_MESH_H
-#define PT_CORNER_MESH_H
+#ifndef PT_SCENES_CORNER_MESH_H
+#define PT_SCENES_CORNER_MESH_H
 
-#include "common/frame/resources.h"
 #include "shaders/pipeline/corners.h"
+#include <pixeltwin/pixeltwin.h>
 
 // Three PtCorners to each triangle, all zero until they are updated.
 PtMesh *pt_corner_mesh(PtPool *pool, int triangle_count);

@@ -1,8 +1,8 @@
 #include "lessons/scenes/disco.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/scenes/users_mesh.h"
+#include <pixeltwin/pixeltwin.h>
 
 enum { SHADOW_SIZE = 256, GOBO_SIZE = 128, SLIDE_SIZE = 256, MAX_SPARKS = 8000 };
 

@@ -1,11 +1,7 @@
 // The hall, set up for a party: a rig, what its lights can carry, and someone to shine them on.
-#ifndef PT_DISCO_H
-#define PT_DISCO_H
+#ifndef PT_SCENES_DISCO_H
+#define PT_SCENES_DISCO_H
 
-#include "lessons/effects/projection/fog.h"
-#include "lessons/effects/projection/light_rig.h"
-#include "lessons/effects/projection/slide.h"
-#include "lessons/engine/animation/walker.h"
 #include "lessons/lesson.h"
 #include "lessons/props/textures/gobo.h"
 #include "lessons/scenes/hall.h"

@@ -2,7 +2,7 @@
 
 #include "common/maths/glsl.h"
 #include "common/maths/random.h"
-#include "common/maths/transform.h"
+#include <pixeltwin/pixeltwin.h>
 
 enum { DEFAULT_SHADOW_SIZE = 512 };
 

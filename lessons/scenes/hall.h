@@ -6,14 +6,14 @@
 //     pt_hall_keep(hall);
 //
 // Then, each frame: pt_hall_clear(), add whatever moves to `set`, and draw that with `theatre`.
-#ifndef PT_HALL_H
-#define PT_HALL_H
+#ifndef PT_SCENES_HALL_H
+#define PT_SCENES_HALL_H
 
-#include "lessons/engine/render/deferred_renderer.h"
 #include "lessons/engine/render/draw_list_trace.h"
 #include "lessons/props/indoor/devices.h"
 #include "lessons/props/indoor/furniture.h"
 #include "lessons/props/indoor/room.h"
+#include <pixeltwin/effects.h>
 
 // The room is 10 m wide, 8 m deep and 4 m high: see room.h. Its pale wall is at this z.
 #define PT_HALL_SCREEN_Z_M (-PT_ROOM_HALF_DEPTH_M)

@@ -1,10 +1,10 @@
 #include "lessons/scenes/hall_corner.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/props/indoor/climbing.h"
 #include "lessons/props/indoor/drum.h"
 #include "lessons/scenes/users_mesh.h"
+#include <pixeltwin/pixeltwin.h>
 
 // A flat one clears the floor.
 static PtModel *users_model(PtRun *run) {

@@ -1,6 +1,6 @@
 // A corner of the hall, with things to paint on and a spot light across them.
-#ifndef PT_CORNER_H
-#define PT_CORNER_H
+#ifndef PT_SCENES_HALL_CORNER_H
+#define PT_SCENES_HALL_CORNER_H
 
 #include "lessons/lesson.h"
 #include "lessons/scenes/hall.h"

@@ -1,9 +1,9 @@
 #include "lessons/scenes/playthings.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/props/indoor/furniture.h"
 #include "lessons/props/outdoor/winter.h"
+#include <pixeltwin/pixeltwin.h>
 
 static const float WALKER_RADIUS_M = 0.45f, CRATE_RADIUS_M = 0.42f;
 static const float BALL_DRAG_PER_S = 0.35f, BOUNCE = 0.62f, GRAVITY_M_PER_S2 = 9.8f;

@@ -1,10 +1,9 @@
 // A ball and some crates that slide about on hills and shove each other. To each other they are
 // discs, which is enough to make tracks with.
-#ifndef PT_PLAYTHINGS_H
-#define PT_PLAYTHINGS_H
+#ifndef PT_SCENES_PLAYTHINGS_H
+#define PT_SCENES_PLAYTHINGS_H
 
-#include "lessons/effects/ground/hills.h"
-#include "lessons/engine/render/draw_list.h"
+#include <pixeltwin/effects.h>
 
 enum { PT_MAX_CRATES = 2 };
 

@@ -1,8 +1,8 @@
 #include "lessons/scenes/proving_ground.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/props/modelling/mesh_builder.h"
+#include <pixeltwin/pixeltwin.h>
 
 enum { RING_BLOCKS = 44, BUMPS = 4, STRIPES = 6 };
 
@@ -10,21 +10,21 @@ static const vec3 BLOCK_M = {4, 1.1f, 1.6f};
 static const float RING_RADIUS_M = 29, BUMP_RADIUS_M = 1.2f;
 
 static PtSurface *create_block(PtPool *pool) {
-    PtKit kit = pt_kit(pool);
-    kit.color = vec3(0.42f, 0.41f, 0.38f);
-    pt_kit_box(&kit, vec3(0), BLOCK_M, 0.05f);
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    builder.color = vec3(0.42f, 0.41f, 0.38f);
+    pt_builder_box(&builder, vec3(0), BLOCK_M, 0.05f);
     for (int i = 0; i < STRIPES; i++) {
-        kit.color = i % 2 ? vec3(0.02f) : vec3(0.85f, 0.55f, 0.02f);
-        pt_kit_box(&kit, vec3(0.6f * ((float)i - 2.5f), 0.22f, 0),
-                   vec3(0.6f, 0.3f, BLOCK_M.z + 0.02f), 0);
+        builder.color = i % 2 ? vec3(0.02f) : vec3(0.85f, 0.55f, 0.02f);
+        pt_builder_box(&builder, vec3(0.6f * ((float)i - 2.5f), 0.22f, 0),
+                       vec3(0.6f, 0.3f, BLOCK_M.z + 0.02f), 0);
     }
-    return pt_kit_finish(&kit);
+    return pt_builder_finish(&builder);
 }
 
 // The cap of a buried ball, in rings.
 static PtSurface *create_bump(PtPool *pool, float height_m) {
-    PtKit kit = pt_kit(pool);
-    kit.sides = 20;
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    builder.sides = 20;
     float reach_rad = acosf(1 - height_m / BUMP_RADIUS_M);
     for (int ring = 0; ring < 3; ring++) {
         vec2 outline[3];
@@ -32,10 +32,10 @@ static PtSurface *create_bump(PtPool *pool, float height_m) {
             float angle = reach_rad * (1 - (float)(2 * ring + i) / 6);
             outline[i] = scale(vec2(sinf(angle), cosf(angle)), BUMP_RADIUS_M);
         }
-        kit.color = ring % 2 ? vec3(0.02f) : vec3(0.85f, 0.55f, 0.02f);
-        pt_kit_turn(&kit, vec3(0), vec3(0, 1, 0), outline, 3);
+        builder.color = ring % 2 ? vec3(0.02f) : vec3(0.85f, 0.55f, 0.02f);
+        pt_builder_revolve(&builder, vec3(0), vec3(0, 1, 0), outline, 3);
     }
-    return pt_kit_finish(&kit);
+    return pt_builder_finish(&builder);
 }
 
 void pt_proving_ground(PtPool *pool, PtPhysics *physics, PtSet *set, float bump_height_m) {

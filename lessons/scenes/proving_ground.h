@@ -1,10 +1,9 @@
 // A proving ground: a lane with bumps in it that leads to the middle, and a ring of concrete
 // blocks.
-#ifndef PT_PROVING_GROUND_H
-#define PT_PROVING_GROUND_H
+#ifndef PT_SCENES_PROVING_GROUND_H
+#define PT_SCENES_PROVING_GROUND_H
 
-#include "lessons/engine/physics/world.h"
-#include "lessons/engine/render/draw_list.h"
+#include <pixeltwin/effects.h>
 
 // Adds it all to both. The lane runs down the z axis.
 void pt_proving_ground(PtPool *pool, PtPhysics *physics, PtSet *set, float bump_height_m);

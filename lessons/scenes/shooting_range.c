@@ -1,10 +1,7 @@
 #include "lessons/scenes/shooting_range.h"
 
-#include "common/image/image_file.h"
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/dents/brush.h"
-#include "lessons/props/props.h"
 
 static const float BALL_RADIUS_M = 0.04f;
 static const float FLIGHT_S = 0.15f;
@@ -23,6 +20,7 @@ bool pt_range_create(PtRange *range, PtRun *run) {
     PtPool *pool = run->pool;
     *range = (PtRange){
         .run = run,
+        .things.pool = pool,
         .stage = pt_stage_create(pool, vec3(0, 0.3f, 0), 1.9f, run->options.seed),
         .ball_model = pt_model_create(pool, "ball", pt_ball(pool, vec3(0.05f, 0.05f, 0.06f)), 2)};
     PtTexture *users = run->options.brush_path ? load_brush(pool, run->options.brush_path) : NULL;
@@ -111,27 +109,23 @@ static PtMat4 ball_transform(const PtProjectile *ball) {
 void pt_range_describe(PtRange *range, PtFrame *frame) {
     PtRun *run = range->run;
     PtStage *stage = range->stage;
+    PtSet *things = &range->things;
+    things->count = 0;
     for (int i = 0; i < range->target_count; i++) {
         pt_deformable_describe_stamps(range->targets[i], frame);
         report_memory(range, i);
+        pt_set_add_deformable(things, range->targets[i]);
+    }
+    for (int i = 0; i < ball_count(range); i++) {
+        pt_set_add(things, &(PtPlaced){.model = range->ball_model,
+                                       .transform = ball_transform(&range->balls[i])});
     }
 
     PtCamera camera = pt_run_camera(run);
     pt_stage_begin_shadows(stage, frame, &camera);
-    for (int i = 0; i < range->target_count; i++) {
-        pt_deformable_cast(range->targets[i], frame, stage);
-    }
-    for (int i = 0; i < ball_count(range); i++) {
-        pt_model_cast(range->ball_model, frame, stage, ball_transform(&range->balls[i]));
-    }
-
+    pt_set_cast(things, frame, stage->scene.sun_projection, (PtRect){0});
     pt_stage_begin_scene(stage, frame, run->screen, run->depth);
-    for (int i = 0; i < range->target_count; i++) {
-        pt_deformable_draw(range->targets[i], frame, stage);
-    }
-    for (int i = 0; i < ball_count(range); i++) {
-        pt_model_draw(range->ball_model, frame, stage, ball_transform(&range->balls[i]));
-    }
+    pt_set_draw(things, frame, stage);
     pt_stage_draw_backdrop(stage, frame);
 }
 

@@ -1,8 +1,7 @@
 // The shooting range that the dent lessons share: a stage, things to hit, and balls in flight.
-#ifndef PT_RANGE_H
-#define PT_RANGE_H
+#ifndef PT_SCENES_SHOOTING_RANGE_H
+#define PT_SCENES_SHOOTING_RANGE_H
 
-#include "lessons/effects/dents/projectile.h"
 #include "lessons/scenes/subject.h"
 
 enum { PT_MAX_TARGETS = 4, PT_MAX_BALLS = 12 };
@@ -10,6 +9,7 @@ enum { PT_MAX_TARGETS = 4, PT_MAX_BALLS = 12 };
 typedef struct PtRange {
     PtRun *run;
     PtStage *stage;
+    PtSet things;
     PtModel *ball_model;
     PtTexture *brushes[3]; // by PtBrushShape
 

@@ -1,16 +1,16 @@
 #include "lessons/scenes/shots.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/props/modelling/mesh_builder.h"
+#include <pixeltwin/pixeltwin.h>
 
 PtShots pt_shots(PtPool *pool, PtPhysics *physics, float radius_m, float mass_kg) {
-    PtKit kit = pt_kit(pool);
-    kit.sides = 24;
-    kit.color = vec3(0.04f, 0.04f, 0.045f);
-    pt_kit_ball(&kit, vec3(0), vec3(radius_m));
-    PtShots shots = {physics, pt_model_create(pool, "ball", pt_kit_finish(&kit), 2), radius_m,
-                     .mass_kg = mass_kg};
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    builder.sides = 24;
+    builder.color = vec3(0.04f, 0.04f, 0.045f);
+    pt_builder_ball(&builder, vec3(0), vec3(radius_m));
+    PtShots shots = {physics, pt_model_create(pool, "ball", pt_builder_finish(&builder), 2),
+                     radius_m, .mass_kg = mass_kg};
     if (shots.model) {
         shots.model->cull = PT_CULL_BACK;
     }

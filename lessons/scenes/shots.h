@@ -1,9 +1,8 @@
 // Heavy balls to throw at things. A new one takes the oldest one's place.
-#ifndef PT_SHOTS_H
-#define PT_SHOTS_H
+#ifndef PT_SCENES_SHOTS_H
+#define PT_SCENES_SHOTS_H
 
-#include "lessons/engine/physics/world.h"
-#include "lessons/engine/render/draw_list.h"
+#include <pixeltwin/effects.h>
 
 enum { PT_MAX_SHOTS = 8 };
 

@@ -1,9 +1,9 @@
 #include "lessons/scenes/snow_field.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/engine/overlay/inset.h"
 #include "lessons/props/outdoor/winter.h"
+#include <pixeltwin/pixeltwin.h>
 
 void pt_field_create(PtRun *run, PtSnowField *field, PtPlace origin, const PtGaitDesc *start,
                      int stored_tiles) {
@@ -78,16 +78,11 @@ void pt_field_describe(PtRun *run, PtSnowField *field, PtFrame *frame) {
 
     pt_walker_add(field->walker, &field->things);
     pt_playthings_add(field->playthings, &snow->hills, &field->things);
+    pt_set_add_grass(&field->things, field->grass, snow);
     PtCamera camera = pt_field_camera(run, field);
     pt_snow_begin_shadows(snow, frame, field->stage, &camera, &field->things);
-    if (field->grass) {
-        pt_grass_cast(field->grass, frame, snow, field->stage);
-    }
     pt_stage_begin_scene(field->stage, frame, run->screen, run->depth);
     pt_set_draw(&field->things, frame, field->stage);
-    if (field->grass) {
-        pt_grass_draw(field->grass, frame, snow, field->stage);
-    }
     pt_snow_draw(snow, frame, field->stage);
     if (params->show_mask) {
         show_targets(run, snow->tracks, frame);

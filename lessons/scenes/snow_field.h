@@ -1,9 +1,7 @@
 // What the two snow lessons share: a field, someone to walk in it, and their playthings.
-#ifndef PT_FIELD_H
-#define PT_FIELD_H
+#ifndef PT_SCENES_SNOW_FIELD_H
+#define PT_SCENES_SNOW_FIELD_H
 
-#include "lessons/effects/ground/grass.h"
-#include "lessons/engine/animation/walker.h"
 #include "lessons/lesson.h"
 #include "lessons/scenes/playthings.h"
 

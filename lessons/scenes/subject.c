@@ -1,9 +1,7 @@
 #include "lessons/scenes/subject.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "common/mesh/import/mesh_file.h"
-#include "lessons/props/props.h"
 #include "lessons/scenes/users_mesh.h"
 
 static PtSurface *load(PtSubject *subject, PtRun *run, float width_m) {

@@ -1,8 +1,7 @@
 // What a dent lesson shoots at: the barrel, or the user's mesh, fitted to the stage.
-#ifndef PT_SUBJECT_H
-#define PT_SUBJECT_H
+#ifndef PT_SCENES_SUBJECT_H
+#define PT_SCENES_SUBJECT_H
 
-#include "lessons/effects/dents/deformable.h"
 #include "lessons/lesson.h"
 
 typedef struct PtSubject {

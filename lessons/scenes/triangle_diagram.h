@@ -1,6 +1,6 @@
 // What the lesson `triangle` draws over its triangles to explain them.
-#ifndef PT_TRIANGLE_DIAGRAM_H
-#define PT_TRIANGLE_DIAGRAM_H
+#ifndef PT_SCENES_TRIANGLE_DIAGRAM_H
+#define PT_SCENES_TRIANGLE_DIAGRAM_H
 
 #include "lessons/lesson.h"
 #include "shaders/pipeline/corners.h"

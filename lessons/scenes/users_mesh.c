@@ -1,7 +1,6 @@
 #include "lessons/scenes/users_mesh.h"
 
 #include "common/maths/glsl.h"
-#include "common/mesh/import/mesh_file.h"
 
 PtUsersMesh pt_users_mesh_load(PtRun *run, float height_m, float width_m) {
     const char *note = NULL;

@@ -1,6 +1,6 @@
 // The mesh that the user has given a lesson, brought to a size that suits it.
-#ifndef PT_USERS_MESH_H
-#define PT_USERS_MESH_H
+#ifndef PT_SCENES_USERS_MESH_H
+#define PT_SCENES_USERS_MESH_H
 
 #include "lessons/lesson.h"
 

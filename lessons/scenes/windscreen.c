@@ -1,10 +1,12 @@
 #include "lessons/scenes/windscreen.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
+#include "common/maths/random.h"
+#include "lessons/effects/crash/glass.h"
 #include "lessons/props/indoor/drum.h"
 #include "lessons/props/modelling/grid.h"
 #include "lessons/props/modelling/mesh_builder.h"
+#include <pixeltwin/pixeltwin.h>
 
 enum { COLUMNS = 14, ROWS = 9, STEPS_BETWEEN_THROWS = 12, PANE_LAYER = PT_FIRST_FREE_LAYER };
 
@@ -20,7 +22,7 @@ static vec3 pane_at(vec2 uv) {
 }
 
 static PtSurface *create_pane(PtPool *pool) {
-    PtSurface *pane = pt_sheet(pool, COLUMNS, ROWS);
+    PtSurface *pane = pt_grid(pool, COLUMNS, ROWS);
     for (int i = 0; pane && i < pane->vertex_count; i++) {
         vec2 uv = pane->vertices[i].uv;
         vec3 across = sub(pane_at(add(uv, vec2(0.01f, 0))), pane_at(sub(uv, vec2(0.01f, 0))));
@@ -32,100 +34,107 @@ static PtSurface *create_pane(PtPool *pool) {
 }
 
 static PtSurface *create_frame(PtPool *pool) {
-    PtKit kit = pt_kit(pool);
-    kit.sides = 8;
-    kit.color = vec3(0.02f);
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    builder.sides = 8;
+    builder.color = vec3(0.02f);
     for (int side = 0; side < 2; side++) {
         float end = (float)side;
         for (int i = 0; i < COLUMNS; i++) {
-            pt_kit_cylinder(&kit, pane_at(vec2((float)i / COLUMNS - 0.003f, end)),
-                            pane_at(vec2((float)(i + 1) / COLUMNS + 0.003f, end)), 0.022f, 0.022f);
+            pt_builder_cylinder(&builder, pane_at(vec2((float)i / COLUMNS - 0.003f, end)),
+                                pane_at(vec2((float)(i + 1) / COLUMNS + 0.003f, end)), 0.022f,
+                                0.022f);
         }
     }
-    kit.color = vec3(0.75f, 0.32f, 0.03f);
+    builder.color = vec3(0.75f, 0.32f, 0.03f);
     for (int side = 0; side < 2; side++) {
         vec3 foot = pane_at(vec2((float)side, -0.46f));
-        pt_kit_cylinder(&kit, foot, pane_at(vec2((float)side, 1.04f)), 0.03f, 0.03f);
-        pt_kit_box(&kit, vec3(foot.x, 0.025f, foot.z), vec3(0.07f, 0.05f, 0.7f), 0.01f);
+        pt_builder_cylinder(&builder, foot, pane_at(vec2((float)side, 1.04f)), 0.03f, 0.03f);
+        pt_builder_box(&builder, vec3(foot.x, 0.025f, foot.z), vec3(0.07f, 0.05f, 0.7f), 0.01f);
     }
-    return pt_kit_finish(&kit);
+    return pt_builder_finish(&builder);
 }
 
 static PtSurface *create_fence(PtPool *pool) {
-    PtKit kit = pt_kit(pool);
+    PtMeshBuilder builder = pt_mesh_builder(pool);
     for (int i = -14; i <= 34; i++) {
-        kit.color = scale(vec3(0.016f, 0.026f, 0.026f), 1 + 0.15f * (float)(i * i % 3));
-        pt_kit_box(&kit, vec3(0.3f * (float)i, 1, 0), vec3(0.3f, 2, 0.05f), 0.01f);
+        builder.color = scale(vec3(0.016f, 0.026f, 0.026f), 1 + 0.15f * (float)(i * i % 3));
+        pt_builder_box(&builder, vec3(0.3f * (float)i, 1, 0), vec3(0.3f, 2, 0.05f), 0.01f);
     }
-    return pt_kit_finish(&kit);
+    return pt_builder_finish(&builder);
 }
 
-static void stand(PtGlazing *glazing, const PtModel *model, vec3 place) {
-    pt_set_add(&glazing->things, &(PtPlaced){.model = model, .transform = pt_translation(place)});
+static void stand(PtWindscreen *windscreen, const PtModel *model, vec3 place) {
+    pt_set_add(&windscreen->things,
+               &(PtPlaced){.model = model, .transform = pt_translation(place)});
 }
 
 // Cracks are pale, so they need something dark behind them.
-static void add_scenery(PtGlazing *glazing, PtPool *pool) {
-    stand(glazing, pt_model_create(pool, "frame", create_frame(pool), 0.5f), vec3(0));
-    stand(glazing, pt_model_create(pool, "fence", create_fence(pool), 0), vec3(0, 0, -2.5f));
-    stand(glazing, pt_model_create(pool, "drum", pt_drum(pool, vec3(0.01f, 0.04f, 0.16f)), 0.8f),
+static void add_scenery(PtWindscreen *windscreen, PtPool *pool) {
+    stand(windscreen, pt_model_create(pool, "frame", create_frame(pool), 0.5f), vec3(0));
+    stand(windscreen, pt_model_create(pool, "fence", create_fence(pool), 0), vec3(0, 0, -2.5f));
+    stand(windscreen, pt_model_create(pool, "drum", pt_drum(pool, vec3(0.01f, 0.04f, 0.16f)), 0.8f),
           vec3(-0.55f, 0, -1.9f));
-    stand(glazing, pt_model_create(pool, "drum", pt_drum(pool, vec3(0.17f, 0.015f, 0.01f)), 0.8f),
+    stand(windscreen,
+          pt_model_create(pool, "drum", pt_drum(pool, vec3(0.17f, 0.015f, 0.01f)), 0.8f),
           vec3(1.6f, 0, -2));
-    glazing->scenery_count = glazing->things.count;
-    pt_shape_box(glazing->physics,
+    windscreen->scenery_count = windscreen->things.count;
+    pt_shape_box(windscreen->physics,
                  &(PtShapeDesc){NULL, PT_LAYER_FIXED, PT_ALL_LAYERS, .friction = 1},
                  pt_translation(vec3(0, 0, -3)), vec3(12, 3.7f, 1.1f));
 }
 
-void pt_glazing_create(PtGlazing *glazing, PtRun *run) {
+void pt_windscreen_create(PtWindscreen *windscreen, PtRun *run) {
     PtPool *pool = run->pool;
     uint32_t seed = run->options.seed;
-    *glazing = (PtGlazing){.run = run, .things.pool = pool};
-    glazing->physics = pt_physics_create(pool, PT_STEP_S, seed);
-    glazing->stage = pt_stage_create(pool, vec3(0, 0.5f, -1), 3.6f, seed);
-    glazing->cracks = pt_cracks_create(pool, 512, seed);
-    glazing->glass = pt_glass_create(
-        pool, &(PtGlassDesc){"pane", create_pane(pool), glazing->cracks, 320, seed});
+    *windscreen = (PtWindscreen){.run = run, .things.pool = pool};
+    windscreen->physics = pt_physics_create(pool, PT_STEP_S, seed);
+    windscreen->stage = pt_stage_create(pool, vec3(0, 0.5f, -1), 3.6f, seed);
+    windscreen->cracks = pt_cracks_create(pool, 512, seed);
+    windscreen->glass = pt_glass_create(
+        pool, &(PtGlassDesc){"pane", create_pane(pool), windscreen->cracks, 320, seed});
     if (!pt_error(pool)) {
-        glazing->shots = pt_shots(pool, glazing->physics, 0.05f, 2);
-        add_scenery(glazing, pool);
-        pt_glazing_refit(glazing);
+        windscreen->shots = pt_shots(pool, windscreen->physics, 0.05f, 2);
+        add_scenery(windscreen, pool);
+        pt_windscreen_refit(windscreen);
     }
 }
 
-void pt_glazing_refit(PtGlazing *glazing) {
-    PtSurface *surface = pt_glass_surface(glazing->run->pool, glazing->glass);
+void pt_windscreen_refit(PtWindscreen *windscreen) {
+    PtSurface *surface = pt_glass_surface(windscreen->run->pool, windscreen->glass);
     if (surface) {
-        pt_free(glazing->collider);
-        PtShapeDesc desc = {
-            NULL, PANE_LAYER, PT_LAYER_LOOSE, .friction = 0.2f, .bounce = 0.15f, .owner = glazing};
-        glazing->collider = pt_shape_mesh(glazing->physics, &desc, surface);
+        pt_free(windscreen->collider);
+        PtShapeDesc desc = {NULL,
+                            PANE_LAYER,
+                            PT_LAYER_LOOSE,
+                            .friction = 0.2f,
+                            .bounce = 0.15f,
+                            .owner = windscreen};
+        windscreen->collider = pt_shape_mesh(windscreen->physics, &desc, surface);
         pt_free(surface);
     }
 }
 
-static void throw_balls(PtGlazing *glazing) {
-    PtRun *run = glazing->run;
-    const PtGlazingParams *params = run->params;
+static void throw_balls(PtWindscreen *windscreen) {
+    PtRun *run = windscreen->run;
+    const PtWindscreenParams *params = run->params;
     int number = run->frame_number / STEPS_BETWEEN_THROWS;
     if (run->frame_number % STEPS_BETWEEN_THROWS == 0 && number < (int)params->hits) {
         vec3 aim = AIMS[number % PT_COUNT(AIMS)];
-        vec2 stray = scale(xy(pt_random_direction(&glazing->glass->random)),
+        vec2 stray = scale(xy(pt_random_direction(&windscreen->glass->internal->random)),
                            number < PT_COUNT(AIMS) ? 0.02f : 0.2f);
-        pt_shots_throw(&glazing->shots, pane_at(add(xy(aim), stray)),
+        pt_shots_throw(&windscreen->shots, pane_at(add(xy(aim), stray)),
                        vec3(0, 0, -params->speed * aim.z));
     }
     if (run->input.pressed) {
         PtCamera camera = pt_run_camera(run);
-        pt_shots_throw_along(&glazing->shots, pt_camera_ray(&camera, run->input.pointer),
+        pt_shots_throw_along(&windscreen->shots, pt_camera_ray(&camera, run->input.pointer),
                              PANE_LAYER, params->speed);
     }
 }
 
 // The frame holds the glass, so a dent is no wider than the way to it.
-static void bend(PtGlazing *glazing, const PtImpact *hit, float depth_m) {
-    PtGlass *glass = glazing->glass;
+static void bend(PtWindscreen *windscreen, const PtImpact *hit, float depth_m) {
+    PtGlass *glass = windscreen->glass;
     vec2 uv = pt_glass_locate(glass, hit->position, NULL);
     vec2 to_frame_m = mul(min(uv, sub(vec2(1.0f), uv)), glass->size_m);
     PtDent dent = {hit->position, hit->normal, 0,
@@ -133,17 +142,17 @@ static void bend(PtGlazing *glazing, const PtImpact *hit, float depth_m) {
     dent.depth_m = min(depth_m, pt_dent_deepest(&dent));
     if (dent.depth_m > 0) {
         pt_glass_bend(glass, &dent);
-        pt_glazing_refit(glazing);
+        pt_windscreen_refit(windscreen);
     }
 }
 
-bool pt_glazing_step(PtGlazing *glazing, PtImpact *hit) {
-    const PtGlazingParams *params = glazing->run->params;
-    throw_balls(glazing);
-    pt_physics_step(glazing->physics);
-    pt_glass_age(glazing->glass, PT_STEP_S);
+bool pt_windscreen_step(PtWindscreen *windscreen, PtImpact *hit) {
+    const PtWindscreenParams *params = windscreen->run->params;
+    throw_balls(windscreen);
+    pt_physics_step(windscreen->physics);
+    pt_glass_age(windscreen->glass, PT_STEP_S);
     int count;
-    const PtImpact *impacts = pt_physics_impacts(glazing->physics, &count);
+    const PtImpact *impacts = pt_physics_impacts(windscreen->physics, &count);
     *hit = (PtImpact){0};
     for (int i = 0; i < count; i++) {
         *hit = impacts[i].speed > hit->speed ? impacts[i] : *hit;
@@ -151,26 +160,27 @@ bool pt_glazing_step(PtGlazing *glazing, PtImpact *hit) {
     if (hit->speed < SLOWEST_HIT_M_PER_S) {
         return false;
     }
-    pt_glass_crack(glazing->glass, hit->position, params->radius * hit->speed / 10);
-    bend(glazing, hit, params->bend * hit->speed / 10);
+    pt_glass_crack(windscreen->glass, hit->position, params->radius * hit->speed / 10);
+    bend(windscreen, hit, params->bend * hit->speed / 10);
     return true;
 }
 
-void pt_glazing_describe(PtGlazing *glazing, PtFrame *frame) {
-    PtRun *run = glazing->run;
-    PtStage *stage = glazing->stage;
+void pt_windscreen_describe(PtWindscreen *windscreen, PtFrame *frame) {
+    PtRun *run = windscreen->run;
+    PtStage *stage = windscreen->stage;
     PtCamera camera = pt_run_camera(run);
-    pt_cracks_bake(glazing->cracks, frame);
-    pt_glass_describe_stamps(glazing->glass, frame);
-    glazing->things.count = glazing->scenery_count;
-    pt_shots_add(&glazing->shots, &glazing->things);
+    pt_cracks_bake(windscreen->cracks, frame);
+    pt_glass_describe_stamps(windscreen->glass, frame);
+    windscreen->things.count = windscreen->scenery_count;
+    pt_shots_add(&windscreen->shots, &windscreen->things);
+    pt_set_add_glass(&windscreen->things, windscreen->glass);
     pt_stage_begin_shadows(stage, frame, &camera);
-    pt_set_cast(&glazing->things, frame, stage->scene.sun_projection, (PtRect){0});
+    pt_set_cast(&windscreen->things, frame, stage->scene.sun_projection, (PtRect){0});
     pt_stage_begin_scene(stage, frame, run->screen, run->depth);
-    pt_set_draw(&glazing->things, frame, stage);
+    pt_set_draw(&windscreen->things, frame, stage);
     pt_stage_draw_backdrop(stage, frame);
     pt_pass(frame, &(PtPass){.name = "glass",
                              .color[0] = {run->screen, .load = PT_KEEP},
                              .depth = {run->depth, .load = PT_KEEP}});
-    pt_glass_draw(glazing->glass, frame, stage);
+    pt_set_draw_transparent(&windscreen->things, frame, stage);
 }

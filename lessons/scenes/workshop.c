@@ -1,11 +1,11 @@
 #include "lessons/scenes/workshop.h"
 
-#include "common/maths/transform.h"
 #include "common/mesh/subdivide.h"
 #include "common/mesh/triangle.h"
 #include "lessons/engine/overlay/stroke.h"
 #include "lessons/props/car/bonnet.h"
 #include "lessons/scenes/users_mesh.h"
+#include <pixeltwin/pixeltwin.h>
 
 enum { STEPS_BETWEEN_THROWS = 9, LIFT_STEP = 60, SLICE_POINTS = 56, MOST_ADDED_TRIANGLES = 60000 };
 
@@ -129,24 +129,12 @@ void pt_workshop_step(PtWorkshop *workshop) {
     }
 }
 
-void pt_workshop_begin_shadows(PtWorkshop *workshop, PtFrame *frame) {
-    PtCamera camera = pt_run_camera(workshop->run);
-
-    // A low sun brings out shallow dents.
-    pt_stage_aim_sun(workshop->stage, normalize(vec3(-0.9f, 0.4f, 0.1f)), vec3(0, 0.5f, 0), 1.5f,
-                     3);
-    workshop->stage->scene.sun_color = vec3(2.6f, 2.3f, 1.85f);
+PtSet *pt_workshop_things(PtWorkshop *workshop) {
     workshop->things.count = 0;
     pt_set_add(&workshop->things,
                &(PtPlaced){.model = workshop->trestles, .transform = pt_identity()});
     pt_shots_add(&workshop->shots, &workshop->things);
-    pt_stage_begin_shadows(workshop->stage, frame, &camera);
-    pt_set_cast(&workshop->things, frame, workshop->stage->scene.sun_projection, (PtRect){0});
-}
-
-void pt_workshop_begin_scene(PtWorkshop *workshop, PtFrame *frame) {
-    pt_stage_begin_scene(workshop->stage, frame, workshop->run->screen, workshop->run->depth);
-    pt_set_draw(&workshop->things, frame, workshop->stage);
+    return &workshop->things;
 }
 
 void pt_workshop_line(const PtWorkshop *workshop, PtFrame *frame, PtVec3 from, PtVec3 to,
@@ -199,9 +187,19 @@ static void draw_slice(const PtWorkshop *workshop, PtFrame *frame, float z) {
     }
 }
 
-void pt_workshop_finish(PtWorkshop *workshop, PtFrame *frame, const char *caption) {
+void pt_workshop_draw(PtWorkshop *workshop, PtFrame *frame, const char *caption) {
     PtRun *run = workshop->run;
-    pt_stage_draw_backdrop(workshop->stage, frame);
+    PtStage *stage = workshop->stage;
+    PtCamera camera = pt_run_camera(run);
+
+    // A low sun brings out shallow dents.
+    pt_stage_aim_sun(stage, normalize(vec3(-0.9f, 0.4f, 0.1f)), vec3(0, 0.5f, 0), 1.5f, 3);
+    stage->scene.sun_color = vec3(2.6f, 2.3f, 1.85f);
+    pt_stage_begin_shadows(stage, frame, &camera);
+    pt_set_cast(&workshop->things, frame, stage->scene.sun_projection, (PtRect){0});
+    pt_stage_begin_scene(stage, frame, run->screen, run->depth);
+    pt_set_draw(&workshop->things, frame, stage);
+    pt_stage_draw_backdrop(stage, frame);
     for (int i = 0; ((const PtWorkshopParams *)run->params)->outline && i < PT_COUNT(AIMS); i++) {
         draw_slice(workshop, frame, AIMS[i].y);
     }

@@ -1,7 +1,7 @@
 // What the four ways of bending metal share: one panel on trestles, and the same balls dropped on
 // it.
-#ifndef PT_WORKSHOP_H
-#define PT_WORKSHOP_H
+#ifndef PT_SCENES_WORKSHOP_H
+#define PT_SCENES_WORKSHOP_H
 
 #include "common/maths/random.h"
 #include "lessons/lesson.h"
@@ -14,6 +14,11 @@ enum { PT_PANEL_LAYER = PT_FIRST_FREE_LAYER };
 #define PT_WORKSHOP_CONTROLS "Click to throw a ball. F lifts the panel, or lowers it."
 #define PT_WORKSHOP_ORBIT                                                                          \
     { {0, 0.5f, 0.03f}, 2.3f, 12, 40 }
+
+// The members of a PtLesson that are the same for a panel that lies still.
+#define PT_WORKSHOP_LESSON                                                                         \
+    .controls = PT_WORKSHOP_CONTROLS, .best_frame = 90, .takes = PT_TAKES_MESH,                    \
+    .orbit = PT_WORKSHOP_ORBIT
 
 // The first member of each lesson's parameters.
 typedef struct PtWorkshopParams {
@@ -61,11 +66,11 @@ void pt_workshop_collide_as(PtWorkshop *workshop, const PtSurface *surface);
 
 void pt_workshop_step(PtWorkshop *workshop);
 
-// The first two begin a pass, and draw all but the panel. The last adds what lies behind and over
-// it.
-void pt_workshop_begin_shadows(PtWorkshop *workshop, PtFrame *frame);
-void pt_workshop_begin_scene(PtWorkshop *workshop, PtFrame *frame);
-void pt_workshop_finish(PtWorkshop *workshop, PtFrame *frame, const char *caption);
+// Starts this frame's draw list with all but the panel, for the lesson to add that.
+PtSet *pt_workshop_things(PtWorkshop *workshop);
+
+// The passes "shadow" and "scene", from that list.
+void pt_workshop_draw(PtWorkshop *workshop, PtFrame *frame, const char *caption);
 
 // Then these draw over it, from the panel's space. A line from a point to itself is a dot.
 void pt_workshop_line(const PtWorkshop *workshop, PtFrame *frame, PtVec3 from, PtVec3 to,

@@ -1,12 +1,10 @@
 #include "lessons/scenes/yard.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/engine/render/draw_list_trace.h"
 #include "lessons/props/indoor/furniture.h"
 #include "lessons/props/modelling/mesh_builder.h"
 #include "lessons/props/outdoor/brick_wall.h"
-#include "lessons/props/props.h"
 #include "lessons/scenes/users_mesh.h"
 
 enum { BARREL, BALL, TRASH_CAN, SMALL_BALL, CRATE, TOP_CRATE, WALL, WALKER };
@@ -38,11 +36,11 @@ static PtSurface *users_mesh(PtRun *run) {
 }
 
 static PtSurface *resting_ball(PtPool *pool, vec3 color, float radius_m) {
-    PtKit kit = pt_kit(pool);
-    kit.color = color;
-    kit.sides = 40;
-    pt_kit_ball(&kit, vec3(0, radius_m, 0), vec3(radius_m));
-    return pt_kit_finish(&kit);
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    builder.color = color;
+    builder.sides = 40;
+    pt_builder_ball(&builder, vec3(0, radius_m, 0), vec3(radius_m));
+    return pt_builder_finish(&builder);
 }
 
 static PtModel *closed_model(PtPool *pool, const char *name, PtSurface *surface, float gloss) {

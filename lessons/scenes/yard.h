@@ -1,8 +1,7 @@
 // A sunlit yard, with someone walking round a wall. Any of the things in it can be chosen.
-#ifndef PT_YARD_H
-#define PT_YARD_H
+#ifndef PT_SCENES_YARD_H
+#define PT_SCENES_YARD_H
 
-#include "lessons/engine/animation/walker.h"
 #include "lessons/lesson.h"
 
 enum { PT_YARD_PROPS = 7 };

@@ -1,8 +1,8 @@
 // The shaders that bake the shapes of rocks, draw them, and paint the sky behind them.
-#ifndef PT_SHADERS_ASTEROID_SHADERS_H
-#define PT_SHADERS_ASTEROID_SHADERS_H
+#ifndef PT_SHADERS_ASTEROIDS_ASTEROID_SHADERS_H
+#define PT_SHADERS_ASTEROIDS_ASTEROID_SHADERS_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 #include <stdint.h>
 

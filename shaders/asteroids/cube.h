@@ -1,9 +1,9 @@
 // From a map to the cube, and from the cube to the sphere.
-#ifndef PT_SHADERS_CUBE_H
-#define PT_SHADERS_CUBE_H
+#ifndef PT_SHADERS_ASTEROIDS_CUBE_H
+#define PT_SHADERS_ASTEROIDS_CUBE_H
 
-#include "ref_cpu/twin.h"
 #include "shaders/asteroids/asteroid_shaders.h"
+#include <pixeltwin/twin.h>
 
 // The column and the row of a texel's face.
 PT_INLINE vec2 face_of(vec2 texel) {

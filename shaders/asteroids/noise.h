@@ -1,9 +1,9 @@
 // Smooth noise in three dimensions. Each function gives a value in w, and its gradient in xyz.
-#ifndef PT_SHADERS_NOISE_H
-#define PT_SHADERS_NOISE_H
+#ifndef PT_SHADERS_ASTEROIDS_NOISE_H
+#define PT_SHADERS_ASTEROIDS_NOISE_H
 
 #include "common/maths/random.h"
-#include "ref_cpu/twin.h"
+#include <pixeltwin/twin.h>
 
 // A number from -1 to 1 for a corner of the unit grid, which lies within 1024 of zero.
 PT_INLINE float lattice(vec3 corner, uint32_t key) {

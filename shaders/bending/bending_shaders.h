@@ -1,6 +1,6 @@
 // The shaders that bend a model by morph targets, and by a list of hits.
-#ifndef PT_SHADERS_BENDING_SHADERS_H
-#define PT_SHADERS_BENDING_SHADERS_H
+#ifndef PT_SHADERS_BENDING_BENDING_SHADERS_H
+#define PT_SHADERS_BENDING_BENDING_SHADERS_H
 
 #include "shaders/stage/lit.h"
 

@@ -1,8 +1,8 @@
 // One picture on a monitor's screen, in levels. Texture: the picture.
-#ifndef PT_SHADERS_SCREEN_H
-#define PT_SHADERS_SCREEN_H
+#ifndef PT_SHADERS_CCTV_SCREEN_H
+#define PT_SHADERS_CCTV_SCREEN_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
 #include "shaders/decals/coat.h"
 
-#include "ref_cpu/twin.h"
 #include "shaders/built_in.h"
+#include <pixeltwin/twin.h>
 
 typedef PtNone Uniforms;
 

@@ -1,9 +1,9 @@
 // Paints a picture over the surfaces inside a box. Textures: a view's normal and position, then
 // the picture, with its levels side by side (see lessons/effects/projection/decal_picture.h).
-#ifndef PT_SHADERS_DECAL_H
-#define PT_SHADERS_DECAL_H
+#ifndef PT_SHADERS_DECALS_DECAL_H
+#define PT_SHADERS_DECALS_DECAL_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 #include <stdalign.h>
 

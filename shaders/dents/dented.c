@@ -1,8 +1,4 @@
-#include "shaders/dents/dented.h"
-
 #include "shaders/built_in.h"
-
-typedef PtDentedUniforms Uniforms;
 
 typedef struct {
     sampler2D dents;
@@ -12,35 +8,8 @@ typedef struct {
     sampler2D wear;
 } Textures;
 
-typedef struct {
-    vec3 position;
-    vec3 normal;
-    vec2 uv;
-    vec2 mask_uv;
-    vec3 push;    // these two are the same for all vertices at one position,
-    vec2 push_uv; // so that hard edges and seams move as one
-    vec3 gradient_u;
-    vec3 gradient_v;
-} Attributes;
-
 #include "shaders/dents/dented_look.h"
+#include "shaders/dents/dented_vertex.h"
 
-PT_INLINE void vertex(const Uniforms *u, const Textures *t, const Attributes *in, Varyings *out,
-                      PtVertex *gl) {
-    float amount = read_mask(t->dents, in->push_uv).x;
-    vec4 world = mul(u->model, vec4(dented_position(in->position, in->push, amount, u->depth), 1));
-    out->world_position = xyz(world);
-    out->world_normal = xyz(mul(u->model, vec4(in->normal, 0)));
-    out->tilt_u = xyz(mul(u->model, vec4(normal_tilt(in->normal, in->push, in->gradient_u), 0)));
-    out->tilt_v = xyz(mul(u->model, vec4(normal_tilt(in->normal, in->push, in->gradient_v), 0)));
-    out->texcoord = in->uv;
-    out->mask_coord = in->mask_uv;
-    gl->Position = mul(u->scene.view_projection, world);
-}
-
-PT_SHADER(pt_dented_shader, PT_BUILT_IN("dents/dented"),
-          .uniforms = PT_LAYOUT(Uniforms, PT_DENTED_FIELDS),
-          .textures = PT_LAYOUT(Textures, dents, shadow_map, picture, coat, wear),
-          .attributes = PT_LAYOUT(Attributes, position, normal, uv, mask_uv, push, push_uv,
-                                  gradient_u, gradient_v),
-          .varyings = PT_DENTED_VARYINGS);
+PT_SHADER(pt_dented_shader, PT_BUILT_IN("dents/dented"), PT_DENTED_LAYOUTS,
+          .textures = PT_LAYOUT(Textures, dents, shadow_map, picture, coat, wear));

@@ -1,7 +1,7 @@
 // A model in daylight, moved and marked by its masks.
 // Textures: the dent mask, the shadow map, the picture, the coat, and the wear pattern.
-#ifndef PT_SHADERS_DENTED_H
-#define PT_SHADERS_DENTED_H
+#ifndef PT_SHADERS_DENTS_DENTED_H
+#define PT_SHADERS_DENTS_DENTED_H
 
 #include "shaders/shared/material.h"
 #include "shaders/shared/scene.h"

@@ -1,37 +1,13 @@
-// The fragment stage of a dented model, rigid or skinned.
-#include "dented.glsl"
-#include "dent.glsl"
-#include "marks.glsl"
-#include "../shared/light.glsl"
+// The fragment stage of a dented model in daylight.
+#include "dented_surface.glsl"
 
 uniform sampler2D shadow_map;
-uniform sampler2D picture;
-uniform sampler2D coat;
-uniform sampler2D wear;
-
-in vec3 world_position;
-in vec3 world_normal;
-in vec3 tilt_u;
-in vec3 tilt_v;
-in vec2 texcoord;
-in vec2 mask_coord;
 
 out vec4 color;
 
 void main() {
-    vec3 mask = read_mask(dents, mask_coord);
-    vec3 normal = dented_normal(world_normal, tilt_u, tilt_v, mask, normal_depth);
-    normal *= gl_FrontFacing ? 1.0 : -1.0;
-
-    float level = level_at(distance(scene.eye, world_position), material.texels_per_m);
-    vec3 albedo = to_linear(textureLod(picture, texcoord, level).xyz) * material.tint;
-    float toughness = textureLod(wear, mask_coord * wear_repeats, 0.0).x;
-    vec4 look = vec4(albedo, material.gloss);
-    look = scratched(look, abs(mask.x) * scratches, toughness);
-    look = dirtied(look, abs(mask.x) * dirt, toughness);
-    look = coated(look, textureLod(coat, mask_coord, 0.0));
-
-    float sun = sun_visibility(shadow_map, world_position, normal);
-    vec3 light = shade(world_position, normal, look.xyz, look.w, sun);
-    color = to_screen(light + heat_color(abs(mask.x) * glow));
+    Surface s = dented_surface();
+    float sun = sun_visibility(shadow_map, s.position, s.normal);
+    vec3 light = shade(s.position, s.normal, s.albedo, s.gloss, sun);
+    color = to_screen(light + s.emission);
 }

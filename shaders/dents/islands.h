@@ -1,8 +1,8 @@
 // Lays a model out flat, as its masks see it. Textures: the picture, the dent mask, and the coat.
-#ifndef PT_SHADERS_ISLANDS_H
-#define PT_SHADERS_ISLANDS_H
+#ifndef PT_SHADERS_DENTS_ISLANDS_H
+#define PT_SHADERS_DENTS_ISLANDS_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtIslandsUniforms {
     PtVec3 tint;

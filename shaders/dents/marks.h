@@ -1,9 +1,9 @@
 // What a mask does to a surface's look: its albedo, with its gloss as a fourth component.
 // `toughness` is a fixed pattern from 0 to 1, which gives a smooth mask a ragged edge.
-#ifndef PT_SHADERS_MARKS_H
-#define PT_SHADERS_MARKS_H
+#ifndef PT_SHADERS_DENTS_MARKS_H
+#define PT_SHADERS_DENTS_MARKS_H
 
-#include "ref_cpu/twin.h"
+#include <pixeltwin/twin.h>
 
 // Bare steel shows wherever the damage exceeds what the paint can take. The look turns into
 // (0.42, 0.43, 0.45) with a gloss of 2, by a smoothstep as the excess goes from 0.05 to 0.3.

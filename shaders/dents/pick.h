@@ -1,8 +1,8 @@
 // Draws UVs as colours, through a camera that looks along a ray.
-#ifndef PT_SHADERS_PICK_H
-#define PT_SHADERS_PICK_H
+#ifndef PT_SHADERS_DENTS_PICK_H
+#define PT_SHADERS_DENTS_PICK_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtPickUniforms {
     PtMat4 along_ray; // to clip space, from positions relative to the origin

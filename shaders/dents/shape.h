@@ -1,8 +1,8 @@
 // Two shaders for a dented model's shape alone. Texture: the dent mask.
-#ifndef PT_SHADERS_SHAPE_H
-#define PT_SHADERS_SHAPE_H
+#ifndef PT_SHADERS_DENTS_SHAPE_H
+#define PT_SHADERS_DENTS_SHAPE_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtShapeUniforms {
     PtMat4 to_clip;

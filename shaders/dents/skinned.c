@@ -1,8 +1,4 @@
 #include "shaders/built_in.h"
-#include "shaders/dents/dented.h"
-#include "shaders/shared/bones.h"
-
-typedef PtDentedUniforms Uniforms;
 
 typedef struct {
     sampler2D dents, shadow_map;
@@ -10,54 +6,8 @@ typedef struct {
     sampler2D coat, wear, skeleton;
 } Textures;
 
-typedef struct {
-    vec3 position, normal;
-    vec2 uv, mask_uv;
-    vec3 push;
-    vec2 push_uv;
-    vec3 gradient_u, gradient_v;
-    vec4 bones, weights;
-} Attributes;
-
 #include "shaders/dents/dented_look.h"
+#include "shaders/dents/skinned_vertex.h"
 
-// Adds `weight` times one bone's matrix to `sum`.
-PT_INLINE Pose add_bone(const Textures *t, Pose sum, float bone, float weight) {
-    Pose pose = bone_pose(t->skeleton, bone);
-    return (Pose){add(sum.x, scale(pose.x, weight)), add(sum.y, scale(pose.y, weight)),
-                  add(sum.z, scale(pose.z, weight))};
-}
-
-// The matrices of the vertex's four `bones`, blended by its four `weights`.
-PT_INLINE Pose skin_pose(const Textures *t, const Attributes *in) {
-    Pose sum = {vec4(0), vec4(0), vec4(0)};
-    sum = add_bone(t, sum, in->bones.x, in->weights.x);
-    sum = add_bone(t, sum, in->bones.y, in->weights.y);
-    sum = add_bone(t, sum, in->bones.z, in->weights.z);
-    return add_bone(t, sum, in->bones.w, in->weights.w);
-}
-
-PT_INLINE vec3 to_world(const Uniforms *u, Pose pose, vec4 v) {
-    return xyz(mul(u->model, vec4(posed(pose, v), v.w)));
-}
-
-PT_INLINE void vertex(const Uniforms *u, const Textures *t, const Attributes *in, Varyings *out,
-                      PtVertex *gl) {
-    Pose pose = skin_pose(t, in);
-    float amount = read_mask(t->dents, in->push_uv).x;
-    out->world_position =
-        to_world(u, pose, vec4(dented_position(in->position, in->push, amount, u->depth), 1));
-    out->world_normal = to_world(u, pose, vec4(in->normal, 0));
-    out->tilt_u = to_world(u, pose, vec4(normal_tilt(in->normal, in->push, in->gradient_u), 0));
-    out->tilt_v = to_world(u, pose, vec4(normal_tilt(in->normal, in->push, in->gradient_v), 0));
-    out->texcoord = in->uv;
-    out->mask_coord = in->mask_uv;
-    gl->Position = mul(u->scene.view_projection, vec4(out->world_position, 1));
-}
-
-PT_SHADER(pt_skinned_shader, PT_BUILT_IN("dents/skinned"),
-          .uniforms = PT_LAYOUT(Uniforms, PT_DENTED_FIELDS),
-          .textures = PT_LAYOUT(Textures, dents, shadow_map, picture, coat, wear, skeleton),
-          .attributes = PT_LAYOUT(Attributes, position, normal, uv, mask_uv, push, push_uv,
-                                  gradient_u, gradient_v, bones, weights),
-          .varyings = PT_DENTED_VARYINGS);
+PT_SHADER(pt_skinned_shader, PT_BUILT_IN("dents/skinned"), PT_SKINNED_LAYOUTS,
+          .textures = PT_LAYOUT(Textures, dents, shadow_map, picture, coat, wear, skeleton));

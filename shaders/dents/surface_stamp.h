@@ -1,8 +1,8 @@
 // Stamps a mask by distance on the surface: draws the mesh in UV space. Texture: the brush.
-#ifndef PT_SHADERS_SURFACE_STAMP_H
-#define PT_SHADERS_SURFACE_STAMP_H
+#ifndef PT_SHADERS_DENTS_SURFACE_STAMP_H
+#define PT_SHADERS_DENTS_SURFACE_STAMP_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtSurfaceStampUniforms {
     PtMat4 to_brush; // where the brush runs from -1 to 1 in x and y, and z leaves the surface

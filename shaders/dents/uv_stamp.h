@@ -1,8 +1,8 @@
 // Stamps a mask the classic way: draws a square around the hit's UV. Texture: the brush.
-#ifndef PT_SHADERS_UV_STAMP_H
-#define PT_SHADERS_UV_STAMP_H
+#ifndef PT_SHADERS_DENTS_UV_STAMP_H
+#define PT_SHADERS_DENTS_UV_STAMP_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtUvStampUniforms {
     PtVec4 outside; // the colour where the brush is 0

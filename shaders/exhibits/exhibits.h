@@ -3,7 +3,7 @@
 #ifndef PT_SHADERS_EXHIBITS_H
 #define PT_SHADERS_EXHIBITS_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 #include <stdint.h>
 

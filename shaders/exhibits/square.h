@@ -1,7 +1,8 @@
 // The vertex stage of every exhibit. Include it after the type `Textures`.
-#ifndef PT_SHADERS_SQUARE_H
-#define PT_SHADERS_SQUARE_H
+#ifndef PT_SHADERS_EXHIBITS_SQUARE_H
+#define PT_SHADERS_EXHIBITS_SQUARE_H
 
+#include "common/base/compiler.h"
 #include "shaders/exhibits/exhibits.h"
 
 typedef PtExhibitUniforms Uniforms;

@@ -2,7 +2,7 @@
 #ifndef PT_SHADERS_FILM_H
 #define PT_SHADERS_FILM_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 // A clock is the time multiplied by a speed, from 0 to 65536. Something new happens at each tick.
 typedef struct PtFilmUniforms {

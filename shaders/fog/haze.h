@@ -1,9 +1,9 @@
 // Joins the fog's small targets to the view's large ones.
-#ifndef PT_SHADERS_HAZE_H
-#define PT_SHADERS_HAZE_H
+#ifndef PT_SHADERS_FOG_HAZE_H
+#define PT_SHADERS_FOG_HAZE_H
 
-#include "ref_cpu/twin.h"
 #include "shaders/fog/fog.h"
+#include <pixeltwin/twin.h>
 
 // Each texel of fog belongs to one pixel of the view, and follows that pixel's ray.
 PT_INLINE vec2 pixel_of(PtHaze haze, vec2 texel) {

@@ -1,6 +1,6 @@
 // The shaders that crack glass, and the one that draws it.
-#ifndef PT_SHADERS_GLASS_SHADERS_H
-#define PT_SHADERS_GLASS_SHADERS_H
+#ifndef PT_SHADERS_GLASS_GLASS_SHADERS_H
+#define PT_SHADERS_GLASS_GLASS_SHADERS_H
 
 #include "shaders/shared/scene.h"
 
@@ -31,6 +31,7 @@ typedef struct PtPaneUniforms {
     float reflectance; // head on: 1 makes a mirror
     float facets;      // multiplies the cracks' normals
     float rims;        // how strongly the edges of shards show
+    float daylight;    // how bright broken glass is: 1 on a sunny day
 } PtPaneUniforms;
 
 extern const PtShader pt_voronoi_shader, pt_high_pass_shader, pt_crack_shader, pt_pane_shader;

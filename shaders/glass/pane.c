@@ -65,13 +65,14 @@ PT_INLINE void fragment(const Uniforms *u, const Textures *t, const Varyings *in
     float frost = frost_at(u, t, in, crack.z);
     float cover = 1 - (1 - frost) * (1 - mirrored) * 0.88f;
     vec3 light = add(
-        scale(vec3(1.1f, 1.3f, 1.3f), frost),
+        scale(vec3(1.1f, 1.3f, 1.3f), frost * u->daylight),
         scale(surroundings(&u->scene, reflect(scale(to_eye, -1), normal)), mirrored * (1 - frost)));
     gl->color[0] = vec4(xyz(to_screen(add(scale(light, 1 / cover), vec3(0, 0.01f, 0.01f)))), cover);
 }
 
 PT_SHADER(pt_pane_shader, PT_BUILT_IN("glass/pane"),
-          .uniforms = PT_LAYOUT(Uniforms, PT_SCENE_FIELDS, web_scale, reflectance, facets, rims),
+          .uniforms = PT_LAYOUT(Uniforms, PT_SCENE_FIELDS, web_scale, reflectance, facets, rims,
+                                daylight),
           .textures = PT_LAYOUT(Textures, pieces, cracks, reveal, web),
           .attributes = PT_LAYOUT(Attributes, position, normal, tangent, uv, piece),
           .varyings = PT_LAYOUT(Varyings, world_position, world_normal, world_tangent, texcoord,

@@ -43,7 +43,7 @@ void main() {
     // Of what is neither scattered nor reflected, the glass's tint takes a little.
     float frost = frost_at(crack.z);
     float cover = 1.0 - (1.0 - frost) * (1.0 - mirrored) * 0.88;
-    vec3 light = vec3(1.1, 1.3, 1.3) * frost +
+    vec3 light = vec3(1.1, 1.3, 1.3) * (frost * daylight) +
                  surroundings(reflect(-to_eye, normal)) * (mirrored * (1.0 - frost));
     color = vec4(to_screen(light / cover + vec3(0.0, 0.01, 0.01)).xyz, cover);
 }

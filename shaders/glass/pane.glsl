@@ -6,4 +6,5 @@ layout(std140) uniform Uniforms {
     float reflectance;
     float facets;
     float rims;
+    float daylight;
 };

@@ -1,11 +1,11 @@
 // Prints a dot for each cell of a screen. Textures: the cells' brightness, and three of the
 // target's size: the picture that was measured, its own depth, and the scene's depth. Alpha is 0
 // where it is hidden.
-#ifndef PT_SHADERS_DOTS_H
-#define PT_SHADERS_DOTS_H
+#ifndef PT_SHADERS_HALFTONE_DOTS_H
+#define PT_SHADERS_HALFTONE_DOTS_H
 
-#include "common/frame/shader.h"
 #include "shaders/halftone/screen.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtDotsUniforms {
     PtHalftoneScreen screen;

@@ -1,8 +1,8 @@
 // A post effect: old, uneven glass. Texture: the picture, of the target's size.
-#ifndef PT_SHADERS_ANTIQUE_H
-#define PT_SHADERS_ANTIQUE_H
+#ifndef PT_SHADERS_MIRRORS_ANTIQUE_H
+#define PT_SHADERS_MIRRORS_ANTIQUE_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtAntiqueUniforms {
     PtVec2 corner_pixel; // the centre of the box's first pixel

@@ -1,7 +1,7 @@
 #include "shaders/mirrors/glass.h"
 
-#include "ref_cpu/twin.h"
 #include "shaders/built_in.h"
+#include <pixeltwin/twin.h>
 
 typedef PtMirrorGlassUniforms Uniforms;
 

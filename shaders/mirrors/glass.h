@@ -1,8 +1,8 @@
 // A mirror's face, on the default square. Texture: the reflection, of the target's size.
-#ifndef PT_SHADERS_MIRROR_GLASS_H
-#define PT_SHADERS_MIRROR_GLASS_H
+#ifndef PT_SHADERS_MIRRORS_GLASS_H
+#define PT_SHADERS_MIRRORS_GLASS_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtMirrorGlassUniforms {
     PtMat4 to_clip;

@@ -1,7 +1,7 @@
 #include "shaders/mirrors/grid.h"
 
-#include "ref_cpu/twin.h"
 #include "shaders/built_in.h"
+#include <pixeltwin/twin.h>
 
 typedef PtGridUniforms Uniforms;
 typedef PtNone Textures;

@@ -1,8 +1,8 @@
 // Any model as a blueprint: bright lines where the planes of a grid cut it. No textures.
-#ifndef PT_SHADERS_GRID_H
-#define PT_SHADERS_GRID_H
+#ifndef PT_SHADERS_MIRRORS_GRID_H
+#define PT_SHADERS_MIRRORS_GRID_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 // Lengths are in the model's own space, so that the lines move with it.
 typedef struct PtGridUniforms {

@@ -1,8 +1,8 @@
 // Letters and plain boxes, one instance of the square each. Texture: a font's atlas.
-#ifndef PT_SHADERS_GLYPHS_H
-#define PT_SHADERS_GLYPHS_H
+#ifndef PT_SHADERS_OVERLAY_GLYPHS_H
+#define PT_SHADERS_OVERLAY_GLYPHS_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtGlyphsUniforms {
     PtVec2 screen_size;

@@ -1,8 +1,8 @@
 // A texture, laid flat over the viewport. Texture: that one.
-#ifndef PT_SHADERS_INSET_H
-#define PT_SHADERS_INSET_H
+#ifndef PT_SHADERS_OVERLAY_INSET_H
+#define PT_SHADERS_OVERLAY_INSET_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtInsetUniforms {
     PtMat4 recolor; // takes (red, green, blue, 1) to what is shown

@@ -1,8 +1,8 @@
 // One colour, all over the viewport.
-#ifndef PT_SHADERS_PLATE_H
-#define PT_SHADERS_PLATE_H
+#ifndef PT_SHADERS_OVERLAY_PLATE_H
+#define PT_SHADERS_OVERLAY_PLATE_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtPlateUniforms {
     PtVec4 ink;

@@ -1,8 +1,8 @@
 // A smooth line with round ends. Lengths are in pixels.
-#ifndef PT_SHADERS_STROKE_H
-#define PT_SHADERS_STROKE_H
+#ifndef PT_SHADERS_OVERLAY_STROKE_H
+#define PT_SHADERS_OVERLAY_STROKE_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtStrokeUniforms {
     PtVec4 ink;

@@ -1,7 +1,7 @@
 // Particles as streaks that add light. The mesh is the default square, and its instances have
 // `position`, `velocity`, `color`, `size_m` and `life_s`.
-#ifndef PT_SHADERS_PARTICLE_SHADERS_H
-#define PT_SHADERS_PARTICLE_SHADERS_H
+#ifndef PT_SHADERS_PARTICLES_PARTICLE_SHADERS_H
+#define PT_SHADERS_PARTICLES_PARTICLE_SHADERS_H
 
 #include "shaders/theatre/spot.h"
 

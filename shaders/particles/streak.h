@@ -1,9 +1,9 @@
 // A billboard that is stretched along a particle's velocity. Lengths are in pixels.
-#ifndef PT_SHADERS_STREAK_H
-#define PT_SHADERS_STREAK_H
+#ifndef PT_SHADERS_PARTICLES_STREAK_H
+#define PT_SHADERS_PARTICLES_STREAK_H
 
-#include "ref_cpu/twin.h"
 #include "shaders/particles/particle_shaders.h"
+#include <pixeltwin/twin.h>
 
 typedef struct {
     vec2 corner;

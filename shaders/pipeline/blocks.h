@@ -1,6 +1,6 @@
 // Chequered blocks in daylight, each an instance of one cube. Texture: the shadow map.
-#ifndef PT_SHADERS_BLOCKS_H
-#define PT_SHADERS_BLOCKS_H
+#ifndef PT_SHADERS_PIPELINE_BLOCKS_H
+#define PT_SHADERS_PIPELINE_BLOCKS_H
 
 #include "shaders/shared/scene.h"
 

@@ -1,7 +1,7 @@
-#ifndef PT_SHADERS_CHECKER_H
-#define PT_SHADERS_CHECKER_H
+#ifndef PT_SHADERS_PIPELINE_CHECKER_H
+#define PT_SHADERS_PIPELINE_CHECKER_H
 
-#include "ref_cpu/twin.h"
+#include <pixeltwin/twin.h>
 
 // A chessboard of unit squares, from 0 to 1. Its edges are ramps `blur` wide, and once that is more
 // than a square the whole pattern fades to grey, as a mipmap would.

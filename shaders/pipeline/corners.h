@@ -1,8 +1,8 @@
 // The least that a shader can do: it passes each corner through, and shows its colour.
-#ifndef PT_SHADERS_CORNERS_H
-#define PT_SHADERS_CORNERS_H
+#ifndef PT_SHADERS_PIPELINE_CORNERS_H
+#define PT_SHADERS_PIPELINE_CORNERS_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtPaintedCorner {
     PtVec3 position; // from -1 to 1

@@ -1,8 +1,8 @@
 // A textured floor at y = 0, unlit so that the filter's work can be seen. Texture: its picture.
-#ifndef PT_SHADERS_FLOOR_H
-#define PT_SHADERS_FLOOR_H
+#ifndef PT_SHADERS_PIPELINE_FLOOR_H
+#define PT_SHADERS_PIPELINE_FLOOR_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtFloorUniforms {
     PtMat4 view_projection;

@@ -1,7 +1,7 @@
 // Lights a whole picture from what earlier passes left in their targets.
 // Textures: the surfaces' colours, normals and depths, and the trails.
-#ifndef PT_SHADERS_LAMPLIGHT_H
-#define PT_SHADERS_LAMPLIGHT_H
+#ifndef PT_SHADERS_PIPELINE_LAMPLIGHT_H
+#define PT_SHADERS_PIPELINE_LAMPLIGHT_H
 
 #include "shaders/pipeline/lamps.h"
 #include "shaders/shared/scene.h"

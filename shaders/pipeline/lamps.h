@@ -1,8 +1,8 @@
 // Small coloured lights that skate over a board.
-#ifndef PT_SHADERS_LAMPS_H
-#define PT_SHADERS_LAMPS_H
+#ifndef PT_SHADERS_PIPELINE_LAMPS_H
+#define PT_SHADERS_PIPELINE_LAMPS_H
 
-#include "common/maths/vector.h"
+#include <pixeltwin/core/base.h>
 
 enum { PT_LAMP_COUNT = 3 };
 

@@ -1,8 +1,8 @@
 // Writes what a surface is like into two targets at once, and leaves the lighting for later.
-#ifndef PT_SHADERS_SURFACES_H
-#define PT_SHADERS_SURFACES_H
+#ifndef PT_SHADERS_PIPELINE_SURFACES_H
+#define PT_SHADERS_PIPELINE_SURFACES_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtSurfacesUniforms {
     PtMat4 view_projection;

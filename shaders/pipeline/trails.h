@@ -1,9 +1,9 @@
 // Fades the trails on the board, and adds to them under each lamp. Texture: the last frame's.
-#ifndef PT_SHADERS_TRAILS_H
-#define PT_SHADERS_TRAILS_H
+#ifndef PT_SHADERS_PIPELINE_TRAILS_H
+#define PT_SHADERS_PIPELINE_TRAILS_H
 
-#include "common/frame/shader.h"
 #include "shaders/pipeline/lamps.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtTrailsUniforms {
     PtLamps lamps;

@@ -1,7 +1,7 @@
-#ifndef PT_SHADERS_BILINEAR_H
-#define PT_SHADERS_BILINEAR_H
+#ifndef PT_SHADERS_SHARED_BILINEAR_H
+#define PT_SHADERS_SHARED_BILINEAR_H
 
-#include "ref_cpu/twin.h"
+#include <pixeltwin/twin.h>
 
 // Bilinear filtering by hand. Drivers filter bytes in fixed point, to within a level or two. That
 // is too coarse for a shader that goes on to magnify the result, or to store it as a float.

@@ -1,9 +1,9 @@
 // Bones are rows of a float texture. The first three texels of each are the rows of its matrix, and
 // the fourth is free.
-#ifndef PT_SHADERS_BONES_H
-#define PT_SHADERS_BONES_H
+#ifndef PT_SHADERS_SHARED_BONES_H
+#define PT_SHADERS_SHARED_BONES_H
 
-#include "ref_cpu/twin.h"
+#include <pixeltwin/twin.h>
 
 typedef struct {
     vec4 x; // gives the x of a moved point, and so on

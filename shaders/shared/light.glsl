@@ -1,5 +1,5 @@
 // Daylight. Include it after a uniform block that has a member `scene`.
-#include "spline.glsl"
+#include "shadow.glsl"
 #include "tone.glsl"
 
 vec3 sky_color(vec3 direction) {
@@ -12,27 +12,20 @@ float level_at(float distance_m, float texels_per_m) {
     return log2(distance_m * scene.pixel_rad * texels_per_m);
 }
 
-// 1 for each stored depth that does not hide `depth`. The short ramp stands in for a comparison,
-// whose answer would flip on the last bit.
-vec3 unhidden(vec3 stored, float depth) {
-    return clamp((stored - vec3(depth)) * 200.0 + vec3(1.0), 0.0, 1.0);
-}
-
-// How much of the sun reaches a point. It looks from a little above the surface, or the surface
-// would shadow itself in stripes.
+// How much of the sun reaches a point. It looks from a little above the surface (a normal-offset
+// bias), or the surface would shadow itself in stripes.
 float sun_visibility(sampler2D shadow_map, vec3 position, vec3 normal) {
     vec3 lifted = position + normal * (2.0 * scene.shadow_texel_m);
     vec3 seen = (scene.sun_projection * vec4(lifted, 1.0)).xyz * 0.5 + vec3(0.5);
     float depth = min(seen.z, 1.0);
     Taps taps = spline_taps(seen.xy, vec2(textureSize(shadow_map, 0)));
-    vec3 across = spline_weights(taps.offset.x);
-    vec3 rows = vec3(dot(across, unhidden(texel_row(shadow_map, taps.centre, -1), depth)),
-                     dot(across, unhidden(texel_row(shadow_map, taps.centre, 0), depth)),
-                     dot(across, unhidden(texel_row(shadow_map, taps.centre, 1), depth)));
+    float lit = percentage_closer(texel_row(shadow_map, taps.centre, -1) - vec3(depth),
+                                  texel_row(shadow_map, taps.centre, 0) - vec3(depth),
+                                  texel_row(shadow_map, taps.centre, 1) - vec3(depth), taps.offset);
 
     // Shadows fade out at the map's edge, or its outermost texels would run on for ever.
     float inside = clamp(20.0 - 40.0 * max(abs(seen.x - 0.5), abs(seen.y - 0.5)), 0.0, 1.0);
-    return mix(1.0, dot(rows, spline_weights(taps.offset.y)), inside);
+    return mix(1.0, lit, inside);
 }
 
 // The light that falls on a surface: from the sun, the sky and the ground.

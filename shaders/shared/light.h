@@ -1,9 +1,9 @@
 // Daylight.
-#ifndef PT_SHADERS_LIGHT_H
-#define PT_SHADERS_LIGHT_H
+#ifndef PT_SHADERS_SHARED_LIGHT_H
+#define PT_SHADERS_SHARED_LIGHT_H
 
 #include "shaders/shared/scene.h"
-#include "shaders/shared/spline.h"
+#include "shaders/shared/shadow.h"
 #include "shaders/shared/tone.h"
 
 PT_INLINE vec3 sky_color(const PtScene *scene, vec3 direction) {
@@ -16,28 +16,22 @@ PT_INLINE float level_at(const PtScene *scene, float distance_m, float texels_pe
     return log2(distance_m * scene->pixel_rad * texels_per_m);
 }
 
-// 1 for each stored depth that does not hide `depth`. The short ramp stands in for a comparison,
-// whose answer would flip on the last bit.
-PT_INLINE vec3 unhidden(vec3 stored, float depth) {
-    return clamp(add(scale(sub(stored, vec3(depth)), 200), vec3(1)), 0, 1);
-}
-
-// How much of the sun reaches a point. It looks from a little above the surface, or the surface
-// would shadow itself in stripes.
+// How much of the sun reaches a point. It looks from a little above the surface (a normal-offset
+// bias), or the surface would shadow itself in stripes.
 PT_INLINE float sun_visibility(const PtScene *scene, sampler2D shadow_map, vec3 position,
                                vec3 normal) {
     vec3 lifted = add(position, scale(normal, 2 * scene->shadow_texel_m));
     vec3 seen = add(scale(xyz(mul(scene->sun_projection, vec4(lifted, 1))), 0.5f), vec3(0.5f));
     float depth = min(seen.z, 1);
     Taps taps = spline_taps(xy(seen), textureSize(shadow_map, 0));
-    vec3 across = spline_weights(taps.offset.x);
-    vec3 rows = vec3(dot(across, unhidden(texel_row(shadow_map, taps.centre, -1), depth)),
-                     dot(across, unhidden(texel_row(shadow_map, taps.centre, 0), depth)),
-                     dot(across, unhidden(texel_row(shadow_map, taps.centre, 1), depth)));
+    float lit =
+        percentage_closer(sub(texel_row(shadow_map, taps.centre, -1), vec3(depth)),
+                          sub(texel_row(shadow_map, taps.centre, 0), vec3(depth)),
+                          sub(texel_row(shadow_map, taps.centre, 1), vec3(depth)), taps.offset);
 
     // Shadows fade out at the map's edge, or its outermost texels would run on for ever.
     float inside = clamp(20 - 40 * max(abs(seen.x - 0.5f), abs(seen.y - 0.5f)), 0, 1);
-    return mix(1.0f, dot(rows, spline_weights(taps.offset.y)), inside);
+    return mix(1.0f, lit, inside);
 }
 
 // The light that falls on a surface: from the sun, the sky and the ground.

@@ -1,9 +1,9 @@
 // Smooth filtering by hand: a quadratic B-spline over the nearest 3x3 texels. Unlike bilinear
 // filtering it has no creases, so its slope is smooth too, and every driver computes it alike.
-#ifndef PT_SHADERS_SPLINE_H
-#define PT_SHADERS_SPLINE_H
+#ifndef PT_SHADERS_SHARED_SPLINE_H
+#define PT_SHADERS_SHARED_SPLINE_H
 
-#include "ref_cpu/twin.h"
+#include <pixeltwin/twin.h>
 
 typedef struct {
     ivec2 centre; // the nearest texel

@@ -1,8 +1,8 @@
 // Between light, and the levels of a picture.
-#ifndef PT_SHADERS_TONE_H
-#define PT_SHADERS_TONE_H
+#ifndef PT_SHADERS_SHARED_TONE_H
+#define PT_SHADERS_SHARED_TONE_H
 
-#include "ref_cpu/twin.h"
+#include <pixeltwin/twin.h>
 
 // Pictures store the square root of light, which gives dark tones more of the 256 levels.
 PT_INLINE vec3 to_linear(vec3 encoded) {

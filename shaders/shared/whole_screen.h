@@ -1,9 +1,9 @@
 // The vertex stage of a shader that covers its viewport, and finds its way by gl->FragCoord.
 // Include it after Uniforms and Textures.
-#ifndef PT_SHADERS_WHOLE_SCREEN_H
-#define PT_SHADERS_WHOLE_SCREEN_H
+#ifndef PT_SHADERS_SHARED_WHOLE_SCREEN_H
+#define PT_SHADERS_SHARED_WHOLE_SCREEN_H
 
-#include "ref_cpu/twin.h"
+#include <pixeltwin/twin.h>
 
 typedef struct {
     vec2 corner;

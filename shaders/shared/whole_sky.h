@@ -1,9 +1,9 @@
 // The vertex stage of a shader that lies behind everything, and goes by the direction in which it
 // is seen. Include it after Textures, and Uniforms that have a member `screen_to_direction`.
-#ifndef PT_SHADERS_WHOLE_SKY_H
-#define PT_SHADERS_WHOLE_SKY_H
+#ifndef PT_SHADERS_SHARED_WHOLE_SKY_H
+#define PT_SHADERS_SHARED_WHOLE_SKY_H
 
-#include "ref_cpu/twin.h"
+#include <pixeltwin/twin.h>
 
 typedef struct {
     vec2 corner;

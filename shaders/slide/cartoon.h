@@ -1,8 +1,8 @@
 // One frame of a cartoon: a beach ball bounces over rolling hills, under a sun with coloured rays.
-#ifndef PT_SHADERS_CARTOON_H
-#define PT_SHADERS_CARTOON_H
+#ifndef PT_SHADERS_SLIDE_CARTOON_H
+#define PT_SHADERS_SLIDE_CARTOON_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 // The picture is 1 high, from the bottom left. A turn is an angle's cosine and sine.
 typedef struct PtCartoonUniforms {

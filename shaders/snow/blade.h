@@ -1,6 +1,6 @@
 // The shape of a blade of grass.
-#ifndef PT_SHADERS_BLADE_H
-#define PT_SHADERS_BLADE_H
+#ifndef PT_SHADERS_SNOW_BLADE_H
+#define PT_SHADERS_SNOW_BLADE_H
 
 #include "shaders/snow/hills.h"
 #include "shaders/snow/snow_shaders.h"

@@ -1,7 +1,7 @@
-#ifndef PT_SHADERS_FENCED_H
-#define PT_SHADERS_FENCED_H
+#ifndef PT_SHADERS_SNOW_FENCED_H
+#define PT_SHADERS_SNOW_FENCED_H
 
-#include "ref_cpu/twin.h"
+#include <pixeltwin/twin.h>
 
 // One texel, or 0 beyond the edge, where OpenGL leaves a fetch undefined.
 PT_INLINE float texel_or_zero(sampler2D image, vec2 texel) {

@@ -1,6 +1,6 @@
 // Hills without end: a sum of waves. The game asks this twin where the ground is, too.
-#ifndef PT_SHADERS_HILLS_H
-#define PT_SHADERS_HILLS_H
+#ifndef PT_SHADERS_SNOW_HILLS_H
+#define PT_SHADERS_SNOW_HILLS_H
 
 #include "common/maths/glsl.h"
 #include "shaders/snow/land.h"

@@ -1,6 +1,6 @@
 // Where the vertices of the snow go.
-#ifndef PT_SHADERS_RING_H
-#define PT_SHADERS_RING_H
+#ifndef PT_SHADERS_SNOW_RING_H
+#define PT_SHADERS_SNOW_RING_H
 
 #include "shaders/snow/hills.h"
 #include "shaders/snow/snow_shaders.h"

@@ -1,8 +1,4 @@
 #include "shaders/built_in.h"
-#include "shaders/shared/light.h"
-#include "shaders/snow/ring.h"
-
-typedef PtSnowUniforms Uniforms;
 
 typedef struct {
     sampler2D mask;
@@ -10,53 +6,17 @@ typedef struct {
     sampler2D_rgba8 grain;
 } Textures;
 
-typedef struct {
-    vec2 grid;
-} Attributes;
-
-typedef struct {
-    vec3 world_position;
-    vec2 hill_slope;
-} Varyings;
-
-PT_INLINE void vertex(const Uniforms *u, const Textures *t, const Attributes *in, Varyings *out,
-                      PtVertex *gl) {
-    out->world_position = ring_vertex(u, t->mask, in->grid);
-    out->hill_slope = yz(hill_at(&u->hills, xz(out->world_position)));
-    gl->Position = mul(u->scene.view_projection, vec4(out->world_position, 1));
-}
-
-// The surface is hill + depth * (1 - mask), so its slope is the hill's less depth times the mask's.
-PT_INLINE vec3 snow_normal(const Uniforms *u, const Varyings *in, vec3 trodden, vec2 ripple) {
-    vec2 slope = add(sub(in->hill_slope, scale(yz(trodden), u->depth_m)), ripple);
-    return normalize(vec3(-slope.x, 1, -slope.y));
-}
-
-// Packed snow is a little blue. The earth shows through the last of it, first where it is rough.
-PT_INLINE vec3 snow_albedo(float trodden, float roughness) {
-    vec3 snow = mix(vec3(0.86f, 0.88f, 0.92f), vec3(0.62f, 0.70f, 0.84f), trodden);
-    vec3 earth = scale(vec3(0.17f, 0.115f, 0.075f), 1 + roughness);
-    return mix(snow, earth, smoothstep(0.66f, 0.92f, trodden + 0.3f * roughness * trodden));
-}
+#include "shaders/snow/snow_surface.h"
 
 PT_INLINE void fragment(const Uniforms *u, const Textures *t, const Varyings *in, PtFragment *gl) {
     const PtScene *scene = &u->scene;
-    vec2 place = xz(in->world_position);
-    float distance_m = distance(scene->eye, in->world_position);
-    float level = level_at(scene, 1.5f * distance_m, textureSize(t->grain, 0).x / u->grain_m);
-    vec2 uv = add(scale(place, 1 / u->grain_m), u->grain_shift);
-    vec3 fine = sub(xyz(textureLod(t->grain, uv, level)), vec3(0.5f));
-    vec3 trodden = trodden_at(&u->window, t->mask, place);
-    vec3 normal = snow_normal(u, in, trodden, scale(xy(fine), 0.3f));
-
-    float sun = sun_visibility(scene, t->shadow_map, in->world_position, normal);
-    vec3 light = mul(mul(snow_albedo(trodden.x, fine.z), u->tint),
-                     incoming_light(scene, normal, sun, 1 - 0.3f * trodden.x));
-    gl->color[0] =
-        to_screen(mix(light, scene->horizon_color, smoothstep(0.2f, 1, distance_m / u->haze_m)));
+    vec3 trodden = trodden_at(&u->window, t->mask, xz(in->world_position));
+    Surface s = snow_surface(u, t, in, trodden);
+    float sun = sun_visibility(scene, t->shadow_map, s.position, s.normal);
+    vec3 light = mul(s.albedo, incoming_light(scene, s.normal, sun, 1 - 0.3f * trodden.x));
+    float haze = smoothstep(0.2f, 1, distance(scene->eye, s.position) / u->haze_m);
+    gl->color[0] = to_screen(mix(light, scene->horizon_color, haze));
 }
 
-PT_SHADER(pt_snow_shader, PT_BUILT_IN("snow/snow"), .uniforms = PT_LAYOUT(Uniforms, PT_SNOW_FIELDS),
-          .textures = PT_LAYOUT(Textures, mask, shadow_map, grain),
-          .attributes = PT_LAYOUT(Attributes, grid),
-          .varyings = PT_LAYOUT(Varyings, world_position, hill_slope));
+PT_SHADER(pt_snow_shader, PT_BUILT_IN("snow/snow"), PT_SNOW_LAYOUTS,
+          .textures = PT_LAYOUT(Textures, mask, shadow_map, grain));

@@ -1,40 +1,15 @@
 #version 330 core
-#include "snow.glsl"
-#include "../shared/light.glsl"
-#include "trodden.glsl"
+#include "snow_surface.glsl"
 
 uniform sampler2D shadow_map;
-uniform sampler2D grain;
-
-in vec3 world_position;
-in vec2 hill_slope;
 
 out vec4 color;
 
-// The surface is hill + depth * (1 - mask), so its slope is the hill's less depth times the mask's.
-vec3 snow_normal(vec3 trodden, vec2 ripple) {
-    vec2 slope = hill_slope - trodden.yz * depth_m + ripple;
-    return normalize(vec3(-slope.x, 1.0, -slope.y));
-}
-
-// Packed snow is a little blue. The earth shows through the last of it, first where it is rough.
-vec3 snow_albedo(float trodden, float roughness) {
-    vec3 snow = mix(vec3(0.86, 0.88, 0.92), vec3(0.62, 0.70, 0.84), trodden);
-    vec3 earth = vec3(0.17, 0.115, 0.075) * (1.0 + roughness);
-    return mix(snow, earth, smoothstep(0.66, 0.92, trodden + 0.3 * roughness * trodden));
-}
-
 void main() {
-    vec2 place = world_position.xz;
-    float distance_m = distance(scene.eye, world_position);
-    float level = level_at(1.5 * distance_m, float(textureSize(grain, 0).x) / grain_m);
-    vec2 uv = place / grain_m + grain_shift;
-    vec3 fine = textureLod(grain, uv, level).xyz - vec3(0.5);
-    vec3 trodden = trodden_at(mask, place);
-    vec3 normal = snow_normal(trodden, fine.xy * 0.3);
-
-    float sun = sun_visibility(shadow_map, world_position, normal);
-    vec3 light = snow_albedo(trodden.x, fine.z) * tint *
-                 incoming_light(normal, sun, 1.0 - 0.3 * trodden.x);
-    color = to_screen(mix(light, scene.horizon_color, smoothstep(0.2, 1.0, distance_m / haze_m)));
+    vec3 trodden = trodden_at(mask, world_position.xz);
+    Surface s = snow_surface(trodden);
+    float sun = sun_visibility(shadow_map, s.position, s.normal);
+    vec3 light = s.albedo * incoming_light(s.normal, sun, 1.0 - 0.3 * trodden.x);
+    float haze = smoothstep(0.2, 1.0, distance(scene.eye, s.position) / haze_m);
+    color = to_screen(mix(light, scene.horizon_color, haze));
 }

@@ -1,6 +1,6 @@
 // The shaders that draw a field of snow, and the grass in it.
-#ifndef PT_SHADERS_SNOW_SHADERS_H
-#define PT_SHADERS_SNOW_SHADERS_H
+#ifndef PT_SHADERS_SNOW_SNOW_SHADERS_H
+#define PT_SHADERS_SNOW_SNOW_SHADERS_H
 
 #include "shaders/shared/scene.h"
 #include "shaders/snow/land.h"

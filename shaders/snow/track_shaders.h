@@ -1,8 +1,8 @@
 // The shaders that keep the mask of tracks.
-#ifndef PT_SHADERS_TRACK_SHADERS_H
-#define PT_SHADERS_TRACK_SHADERS_H
+#ifndef PT_SHADERS_SNOW_TRACK_SHADERS_H
+#define PT_SHADERS_SNOW_TRACK_SHADERS_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 // Adds new marks to the old. Textures: the ground's depth, the makers' depth, and the old mask.
 typedef struct PtMergeUniforms {

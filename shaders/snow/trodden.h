@@ -1,6 +1,6 @@
 // Reading the mask of tracks.
-#ifndef PT_SHADERS_TRODDEN_H
-#define PT_SHADERS_TRODDEN_H
+#ifndef PT_SHADERS_SNOW_TRODDEN_H
+#define PT_SHADERS_SNOW_TRODDEN_H
 
 #include "shaders/shared/spline.h"
 #include "shaders/snow/land.h"

@@ -1,8 +1,8 @@
 // Draws a rigid model's depth alone, for a shadow map.
-#ifndef PT_SHADERS_CASTER_H
-#define PT_SHADERS_CASTER_H
+#ifndef PT_SHADERS_STAGE_CASTER_H
+#define PT_SHADERS_STAGE_CASTER_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtCasterUniforms {
     PtMat4 to_clip;

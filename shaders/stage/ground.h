@@ -1,6 +1,6 @@
 // Flat, tiled ground that fades into the horizon. Textures: the shadow map, and the picture.
-#ifndef PT_SHADERS_GROUND_H
-#define PT_SHADERS_GROUND_H
+#ifndef PT_SHADERS_STAGE_GROUND_H
+#define PT_SHADERS_STAGE_GROUND_H
 
 #include "shaders/shared/scene.h"
 

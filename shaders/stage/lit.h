@@ -1,6 +1,6 @@
 // A rigid, textured model in daylight. Textures: the shadow map, and the picture.
-#ifndef PT_SHADERS_LIT_H
-#define PT_SHADERS_LIT_H
+#ifndef PT_SHADERS_STAGE_LIT_H
+#define PT_SHADERS_STAGE_LIT_H
 
 #include "shaders/shared/material.h"
 #include "shaders/shared/scene.h"

@@ -1,6 +1,6 @@
 // The sky, behind everything. Drawn last, it is shaded only where nothing else is.
-#ifndef PT_SHADERS_SKY_H
-#define PT_SHADERS_SKY_H
+#ifndef PT_SHADERS_STAGE_SKY_H
+#define PT_SHADERS_STAGE_SKY_H
 
 #include "shaders/shared/scene.h"
 

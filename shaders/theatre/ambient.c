@@ -22,7 +22,8 @@ PT_INLINE float openness_at(const Uniforms *u, vec3 position, vec3 normal) {
 }
 
 PT_INLINE void fragment(const Uniforms *u, const Textures *t, const Varyings *in, PtFragment *gl) {
-    Recorded surface = recorded_at(t->albedos, t->normals, t->positions, ivec2(xy(gl->FragCoord)));
+    GBufferTexel surface =
+        read_gbuffer(t->albedos, t->normals, t->positions, ivec2(xy(gl->FragCoord)));
     vec3 light = mix(u->from_below, u->from_above, surface.normal.y * 0.5f + 0.5f);
     PT_UNROLL
     for (int i = 0; i < PT_MAX_LAMPS; i++) {

@@ -25,7 +25,7 @@ float openness_at(vec3 position, vec3 normal) {
 }
 
 void main() {
-    Recorded surface = recorded_at(albedos, normals, positions, ivec2(gl_FragCoord.xy));
+    GBufferTexel surface = read_gbuffer(albedos, normals, positions, ivec2(gl_FragCoord.xy));
     vec3 light = mix(from_below, from_above, surface.normal.y * 0.5 + 0.5);
     for (int i = 0; i < 3; i++) {
         vec3 to_lamp = lamp_positions[i].xyz - surface.position;

@@ -1,7 +1,7 @@
 // The light that casts no shadows: from all round, from small lamps, and things' own glow.
 // Textures: a view's albedo, normal and position.
-#ifndef PT_SHADERS_AMBIENT_H
-#define PT_SHADERS_AMBIENT_H
+#ifndef PT_SHADERS_THEATRE_AMBIENT_H
+#define PT_SHADERS_THEATRE_AMBIENT_H
 
 #include "shaders/theatre/spot.h"
 

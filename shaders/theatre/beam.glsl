@@ -1,6 +1,6 @@
 // The light in a spot's beam. Include it after a uniform block that has a member `spot`.
 #include "../shared/bilinear.glsl"
-#include "../shared/spline.glsl"
+#include "../shared/shadow.glsl"
 #include "../shared/tone.glsl"
 
 // Where a point lies in the beam: x and y from -1 to 1 across it, and z in metres along it.
@@ -23,12 +23,12 @@ vec3 beam_light(sampler2D gate, vec3 place) {
     return picture * spot.color * beam_strength(place.z);
 }
 
-// 1 for each stored depth that does not hide a point `along_m` down the beam. Depth is linear in
-// 1 / distance. The ramp, over half a percent of the distance, stands in for a comparison.
-vec3 unblocked(vec3 stored, float along_m) {
+// How far each stored surface lies behind a point `along_m` down the beam, as a share of its own
+// distance from the lens. Depth is linear in 1 / distance.
+vec3 depth_margins(vec3 stored, float along_m) {
     float span = 1.0 / spot.near_m - 1.0 / spot.range_m;
     vec3 nearness = (vec3(1.0) - stored) * span + vec3(1.0 / spot.range_m);
-    return clamp((vec3(1.0) - nearness * along_m) * 200.0 + vec3(1.0), 0.0, 1.0);
+    return vec3(1.0) - nearness * along_m;
 }
 
 // How much of the lens a point of the beam can see, from 3x3 texels of the spot's own tile.
@@ -36,9 +36,7 @@ float beam_visibility(sampler2D shadows, vec3 place) {
     vec2 texel = clamp(place.xy * spot.tile.z, 1.5 - spot.tile.z, spot.tile.z - 1.5);
     ivec2 centre = ivec2(spot.tile.xy + floor(texel));
     vec2 offset = fract(texel) - vec2(0.5);
-    vec3 across = spline_weights(offset.x);
-    vec3 rows = vec3(dot(across, unblocked(texel_row(shadows, centre, -1), place.z)),
-                     dot(across, unblocked(texel_row(shadows, centre, 0), place.z)),
-                     dot(across, unblocked(texel_row(shadows, centre, 1), place.z)));
-    return dot(rows, spline_weights(offset.y));
+    return percentage_closer(depth_margins(texel_row(shadows, centre, -1), place.z),
+                             depth_margins(texel_row(shadows, centre, 0), place.z),
+                             depth_margins(texel_row(shadows, centre, 1), place.z), offset);
 }

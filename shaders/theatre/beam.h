@@ -1,9 +1,9 @@
 // The light in a spot's beam.
-#ifndef PT_SHADERS_BEAM_H
-#define PT_SHADERS_BEAM_H
+#ifndef PT_SHADERS_THEATRE_BEAM_H
+#define PT_SHADERS_THEATRE_BEAM_H
 
 #include "shaders/shared/bilinear.h"
-#include "shaders/shared/spline.h"
+#include "shaders/shared/shadow.h"
 #include "shaders/shared/tone.h"
 #include "shaders/theatre/spot.h"
 
@@ -27,12 +27,12 @@ PT_INLINE vec3 beam_light(const PtSpot *spot, sampler2D_rgba8 gate, vec3 place) 
     return scale(mul(picture, spot->color), beam_strength(spot, place.z));
 }
 
-// 1 for each stored depth that does not hide a point `along_m` down the beam. Depth is linear in
-// 1 / distance. The ramp, over half a percent of the distance, stands in for a comparison.
-PT_INLINE vec3 unblocked(const PtSpot *spot, vec3 stored, float along_m) {
+// How far each stored surface lies behind a point `along_m` down the beam, as a share of its own
+// distance from the lens. Depth is linear in 1 / distance.
+PT_INLINE vec3 depth_margins(const PtSpot *spot, vec3 stored, float along_m) {
     float span = 1 / spot->near_m - 1 / spot->range_m;
     vec3 nearness = add(scale(sub(vec3(1), stored), span), vec3(1 / spot->range_m));
-    return clamp(add(scale(sub(vec3(1), scale(nearness, along_m)), 200), vec3(1)), 0, 1);
+    return sub(vec3(1), scale(nearness, along_m));
 }
 
 // How much of the lens a point of the beam can see, from 3x3 texels of the spot's own tile.
@@ -40,11 +40,9 @@ PT_INLINE float beam_visibility(const PtSpot *spot, sampler2D shadows, vec3 plac
     vec2 texel = clamp(scale(xy(place), spot->tile.z), 1.5f - spot->tile.z, spot->tile.z - 1.5f);
     ivec2 centre = ivec2(add(xy(spot->tile), floor(texel)));
     vec2 offset = sub(fract(texel), vec2(0.5f));
-    vec3 across = spline_weights(offset.x);
-    vec3 rows = vec3(dot(across, unblocked(spot, texel_row(shadows, centre, -1), place.z)),
-                     dot(across, unblocked(spot, texel_row(shadows, centre, 0), place.z)),
-                     dot(across, unblocked(spot, texel_row(shadows, centre, 1), place.z)));
-    return dot(rows, spline_weights(offset.y));
+    return percentage_closer(depth_margins(spot, texel_row(shadows, centre, -1), place.z),
+                             depth_margins(spot, texel_row(shadows, centre, 0), place.z),
+                             depth_margins(spot, texel_row(shadows, centre, 1), place.z), offset);
 }
 
 #endif

@@ -1,8 +1,8 @@
 // Fits a picture into a beam, and blacks out what lies beyond its edge. Texture: the picture.
-#ifndef PT_SHADERS_GATE_H
-#define PT_SHADERS_GATE_H
+#ifndef PT_SHADERS_THEATRE_GATE_H
+#define PT_SHADERS_THEATRE_GATE_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/core/frame.h>
 
 // The beam runs from -1 to 1.
 typedef struct PtGateUniforms {

@@ -1,7 +1,7 @@
-// What the pass "surfaces" records of each pixel, in three targets.
+// The G-buffer: what the pass "surfaces" records of each pixel, in three targets.
 #include "../shared/tone.glsl"
 
-struct Recorded {
+struct GBufferTexel {
     vec3 albedo;
     float gloss;
     vec3 normal;
@@ -18,9 +18,9 @@ vec3 decode_normal(vec4 stored) {
     return normalize(stored.xyz - vec3(128.0 / 255.0));
 }
 
-Recorded recorded_at(sampler2D albedos, sampler2D normals, sampler2D positions, ivec2 pixel) {
+GBufferTexel read_gbuffer(sampler2D albedos, sampler2D normals, sampler2D positions, ivec2 pixel) {
     vec4 albedo = texelFetch(albedos, pixel, 0);
     vec3 normal = decode_normal(texelFetch(normals, pixel, 0));
     vec4 position = texelFetch(positions, pixel, 0);
-    return Recorded(to_linear(albedo.xyz), albedo.w, normal, position.xyz, position.w);
+    return GBufferTexel(to_linear(albedo.xyz), albedo.w, normal, position.xyz, position.w);
 }

@@ -1,12 +1,10 @@
 // A spot light.
-#ifndef PT_SHADERS_SPOT_H
-#define PT_SHADERS_SPOT_H
+#ifndef PT_SHADERS_THEATRE_SPOT_H
+#define PT_SHADERS_THEATRE_SPOT_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/effects/scene.h>
 
 #include <stdalign.h>
-
-enum { PT_MAX_LAMPS = 3 }; // the small lights that a theatre has beside its spots
 
 typedef struct PtSpot {
     alignas(16) PtMat4 to_clip; // its w is the distance along the beam

@@ -25,7 +25,7 @@ PT_INLINE void vertex(const Uniforms *u, const Textures *t, const Attributes *in
 }
 
 // The share of the lens's light that a surface sends to the eye: its colour, and a highlight.
-PT_INLINE vec3 reflected(const Uniforms *u, Recorded surface, vec3 to_lens) {
+PT_INLINE vec3 reflected(const Uniforms *u, GBufferTexel surface, vec3 to_lens) {
     float aligned =
         dot(surface.normal, normalize(add(to_lens, normalize(sub(u->eye, surface.position)))));
     float spread = 1 - 0.95f * aligned * aligned;
@@ -35,7 +35,8 @@ PT_INLINE vec3 reflected(const Uniforms *u, Recorded surface, vec3 to_lens) {
 
 PT_INLINE void fragment(const Uniforms *u, const Textures *t, const Varyings *in, PtFragment *gl) {
     const PtSpot *spot = &u->spot;
-    Recorded surface = recorded_at(t->albedos, t->normals, t->positions, ivec2(xy(gl->FragCoord)));
+    GBufferTexel surface =
+        read_gbuffer(t->albedos, t->normals, t->positions, ivec2(xy(gl->FragCoord)));
     vec3 place = in_beam(spot, surface.position);
     vec3 lifted = add(surface.position, scale(surface.normal, spot->lift_rad * place.z));
     vec3 light = scale(beam_light(spot, t->gate, place),

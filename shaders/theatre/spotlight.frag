@@ -12,7 +12,7 @@ uniform sampler2D shadows;
 out vec4 color;
 
 // The share of the lens's light that a surface sends to the eye: its colour, and a highlight.
-vec3 reflected(Recorded surface, vec3 to_lens) {
+vec3 reflected(GBufferTexel surface, vec3 to_lens) {
     float aligned = dot(surface.normal, normalize(to_lens + normalize(eye - surface.position)));
     float spread = 1.0 - 0.95 * aligned * aligned;
     vec3 highlight = vec3(surface.gloss * 0.0015 / (spread * spread));
@@ -20,7 +20,7 @@ vec3 reflected(Recorded surface, vec3 to_lens) {
 }
 
 void main() {
-    Recorded surface = recorded_at(albedos, normals, positions, ivec2(gl_FragCoord.xy));
+    GBufferTexel surface = read_gbuffer(albedos, normals, positions, ivec2(gl_FragCoord.xy));
     vec3 place = in_beam(surface.position);
     vec3 lifted = surface.position + surface.normal * (spot.lift_rad * place.z);
     vec3 light = beam_light(gate, place) * beam_visibility(shadows, in_beam(lifted));

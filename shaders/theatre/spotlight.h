@@ -1,7 +1,7 @@
 // Adds one spot's light to the surfaces in its beam. Textures: a view's albedo, normal and
 // position, then the gate and the shadow maps.
-#ifndef PT_SHADERS_SPOTLIGHT_H
-#define PT_SHADERS_SPOTLIGHT_H
+#ifndef PT_SHADERS_THEATRE_SPOTLIGHT_H
+#define PT_SHADERS_THEATRE_SPOTLIGHT_H
 
 #include "shaders/theatre/spot.h"
 

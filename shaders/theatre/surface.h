@@ -1,9 +1,9 @@
 // Records a rigid, textured model for lighting later. Texture: the picture.
-#ifndef PT_SHADERS_SURFACE_H
-#define PT_SHADERS_SURFACE_H
+#ifndef PT_SHADERS_THEATRE_SURFACE_H
+#define PT_SHADERS_THEATRE_SURFACE_H
 
-#include "common/frame/shader.h"
 #include "shaders/shared/material.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtSurfaceUniforms {
     PtMat4 view_projection;

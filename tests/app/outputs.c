@@ -1,7 +1,7 @@
 #include "tests/app/outputs.h"
 
 #include "common/base/file.h"
-#include "common/image/image_file.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 // Reads what `pixeltwin render` wrote. Names are within the test's folder.
-#ifndef PT_TEST_OUTPUTS_H
-#define PT_TEST_OUTPUTS_H
+#ifndef TEST_APP_OUTPUTS_H
+#define TEST_APP_OUTPUTS_H
 
-#include "common/image/image.h"
 #include "tests/support/command.h"
+#include <pixeltwin/pixeltwin.h>
 
 // A cube from (100, 0, 0) to (104, 4, 4), of six quads without UVs. Returns its path.
 const char *write_cube(void);

@@ -1,6 +1,7 @@
-#include "common/image/image_file.h"
+#include "common/base/compiler.h"
 #include "tests/support/command.h"
 #include "tests/support/png.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <unistd.h>
 

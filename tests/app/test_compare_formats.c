@@ -1,8 +1,9 @@
 // A picture that was not compared whole is never a pass.
+#include "common/base/compiler.h"
 #include "common/base/file.h"
-#include "common/image/image_file.h"
 #include "tests/support/command.h"
 #include "tests/support/png.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <stb_image_write.h>
 #include <string.h>

@@ -1,3 +1,4 @@
+#include "common/base/compiler.h"
 #include "common/base/file.h"
 #include "tests/support/command.h"
 

@@ -1,6 +1,7 @@
 // What goes into `pixeltwin render`, and what must not change its picture.
-#include "common/image/image_file.h"
+#include "common/base/compiler.h"
 #include "tests/app/outputs.h"
+#include <pixeltwin/pixeltwin.h>
 
 // A dented mesh, at little cost.
 #define RENDER_DENTS(pool, name, mesh, ...)                                                        \

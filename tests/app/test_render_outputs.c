@@ -1,8 +1,8 @@
 // The files that `pixeltwin render` writes.
 #include "common/base/file.h"
-#include "common/mesh/import/mesh_file.h"
 #include "tests/app/outputs.h"
 #include "tests/common/mesh/sample_surfaces.h"
+#include <pixeltwin/effects.h>
 
 #include <fcntl.h>
 #include <glob.h>

@@ -1,8 +1,8 @@
 // A mesh dents alike whatever its size and place in its file.
 #include "common/base/file.h"
-#include "common/mesh/import/mesh_file.h"
 #include "tests/app/outputs.h"
 #include "tests/common/mesh/sample_surfaces.h"
+#include <pixeltwin/effects.h>
 
 #include <string.h>
 

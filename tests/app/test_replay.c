@@ -1,4 +1,5 @@
 // Replays as files: old ones go on opening, and broken ones are refused by name.
+#include "common/base/compiler.h"
 #include "common/base/text.h"
 #include "tests/app/outputs.h"
 

@@ -1,4 +1,5 @@
 // Help, and what a careless user is told.
+#include "common/base/compiler.h"
 #include "common/base/file.h"
 #include "tests/support/command.h"
 

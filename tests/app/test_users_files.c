@@ -1,11 +1,10 @@
 // No command loses a file of the user's.
 #include "common/base/file.h"
-#include "common/image/image_file.h"
-#include "common/verify/report.h"
 #include "tests/app/outputs.h"
 #include "tests/support/drawing.h"
 #include "tests/support/png.h"
 #include "tests/support/reports.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <string.h>
 #include <unistd.h>

@@ -1,6 +1,7 @@
 // `pixeltwin verify` and `pixeltwin explain`.
-#include "common/image/image_file.h"
+#include "common/base/compiler.h"
 #include "tests/support/command.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <string.h>
 

@@ -1,8 +1,9 @@
 // --video, on the command line and in replays.
+#include "common/base/compiler.h"
 #include "common/base/file.h"
-#include "common/image/image_file.h"
 #include "tests/app/outputs.h"
 #include "tests/support/videos.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <poll.h>
 #include <signal.h>

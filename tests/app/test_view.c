@@ -1,4 +1,5 @@
 // `pixeltwin view`, as far as it goes with no display. tests/viewer/ has the rest.
+#include "common/base/compiler.h"
 #include "tests/support/command.h"
 
 #include <unistd.h>

@@ -1,4 +1,5 @@
 #include "common/base/file.h"
+#include "common/base/pool.h"
 #include "tests/support/test.h"
 
 #include <dirent.h>

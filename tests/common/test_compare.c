@@ -1,5 +1,5 @@
-#include "common/verify/compare.h"
 #include "tests/support/test.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 // Errors that are within tolerance in each pass, and what becomes of them over many frames.
-#include "common/verify/verify.h"
 #include "tests/support/drawing.h"
+#include <pixeltwin/pixeltwin.h>
 
 enum { FRAMES = 40 };
 

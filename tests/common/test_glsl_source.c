@@ -1,4 +1,5 @@
 // Joining GLSL files, which needs no GL.
+#include "common/base/compiler.h"
 #include "common/glsl/source.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,7 @@
+#include "common/base/compiler.h"
 #include "common/base/file.h"
-#include "common/image/image_file.h"
 #include "tests/support/png.h"
+#include <pixeltwin/pixeltwin.h>
 
 // As a program would, this has a copy of its own.
 #ifndef __clang_analyzer__

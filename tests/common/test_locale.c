@@ -1,10 +1,11 @@
 // The library in a program that has called setlocale(LC_ALL, "").
 #include "common/base/child.h"
 #include "common/base/file.h"
-#include "common/mesh/import/mesh_file.h"
-#include "common/verify/report.h"
+#include "common/base/pool.h"
 #include "tests/lessons/support/playing.h"
 #include "tests/support/reports.h"
+#include <pixeltwin/effects/mesh.h>
+#include <pixeltwin/pixeltwin.h>
 
 #include <locale.h>
 #include <stdlib.h>

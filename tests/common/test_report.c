@@ -1,8 +1,8 @@
+#include "common/base/compiler.h"
 #include "common/base/printable.h"
-#include "common/image/image_file.h"
 #include "common/verify/junit.h"
-#include "common/verify/report.h"
 #include "tests/support/reports.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <math.h>
 #include <string.h>

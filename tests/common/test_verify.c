@@ -1,7 +1,7 @@
 // The verifier's rules, on cases whose answers are known. Where a rule is about what a driver may
 // do, the driver's picture is made by hand.
-#include "common/verify/verify.h"
 #include "tests/support/drawing.h"
+#include <pixeltwin/pixeltwin.h>
 
 enum { SIZE = 8 };
 

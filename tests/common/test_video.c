@@ -1,4 +1,5 @@
 // Videos from files.
+#include "common/base/compiler.h"
 #include "common/base/file.h"
 #include "tests/support/videos.h"
 

@@ -1,4 +1,5 @@
 // Videos from a server on loopback, and from its pages through a stand-in for yt-dlp.
+#include "common/base/compiler.h"
 #include "common/base/file.h"
 #include "tests/support/videos.h"
 

@@ -1,7 +1,7 @@
 // Distances along Bézier curves whose lengths are known in closed form.
 #include "tests/support/test.h"
 
-#include "common/maths/bezier.h"
+#include <pixeltwin/effects.h>
 
 #include <math.h>
 

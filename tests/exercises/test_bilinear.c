@@ -1,7 +1,7 @@
 // Bilinear filtering, worked out by hand.
 #include "tests/support/test.h"
 
-#include "ref_cpu/sample.h"
+#include "ref_cpu/pipeline/sample.h"
 
 #include <string.h>
 
@@ -11,14 +11,14 @@ static const float TEXELS[2][6][4] = {
     {{1, 2, 3, 4}, {5, 6, 7, 8}, [3] = {100, 200}, [5] = {9}},
 };
 
-static float filtered(PtSampler sampler, float u, float v, int layer, int level) {
+static float filtered(PtTextureUnit unit, float u, float v, int layer, int level) {
     uint32_t words[sizeof TEXELS / sizeof(float)];
     memcpy(words, TEXELS, sizeof words);
-    sampler.words = words;
-    return pt_filter_level(&sampler, vec2(u, v), layer, level).x;
+    unit.words = words;
+    return pt_filter_level(&unit, vec2(u, v), layer, level).x;
 }
 
-static const PtSampler CLAMPED = {
+static const PtTextureUnit CLAMPED = {
     .width = 4, .height = 2, .last_layer = 1, .last_level = 2, .row_pitch = 4, .layer_pitch = 24};
 
 TEST(exercise_bilinear, blends_four_texels) {
@@ -30,14 +30,14 @@ TEST(exercise_bilinear, blends_four_texels) {
 
 TEST(exercise_bilinear, blends_each_channel) {
     const uint32_t words[] = {0x0A141E28, 0x32507896};
-    PtSampler bytes = {.words = words, .width = 2, .height = 1, .row_pitch = 2, .is_rgba8 = 1};
+    PtTextureUnit bytes = {.words = words, .width = 2, .height = 1, .row_pitch = 2, .is_rgba8 = 1};
     CHECK_NEAR(distance(pt_filter_level(&bytes, vec2(0.5f), 0, 0), vec4(95, 75, 50, 30)), 0, 1e-4);
 }
 
 TEST(exercise_bilinear, obeys_the_wrap_and_the_filter) {
-    PtSampler repeating = CLAMPED;
+    PtTextureUnit repeating = CLAMPED;
     repeating.repeats = 1;
-    PtSampler nearest = CLAMPED;
+    PtTextureUnit nearest = CLAMPED;
     nearest.is_nearest = 1;
     CHECK_NEAR(filtered(CLAMPED, 1.5f, 2, 0, 0), 64, 1e-4);
     CHECK_NEAR(filtered(repeating, -1, 2, 0, 0), 26, 1e-4);

@@ -2,7 +2,7 @@
 #include "tests/support/test.h"
 
 #include "common/maths/glsl.h"
-#include "lessons/effects/crash/dent.h"
+#include <pixeltwin/effects.h>
 
 static const PtDent DOWN = {{1, 2, 3}, {0, -1, 0}, 0.04f, 0.2f, 2};
 

@@ -1,9 +1,10 @@
 // A ray against a triangle, worked out by hand.
+#include "common/mesh/bvh.h"
 #include "tests/support/test.h"
 
 #include "common/maths/random.h"
-#include "common/mesh/bvh.h"
 #include "tests/common/mesh/sample_surfaces.h"
+#include <pixeltwin/effects.h>
 
 // The first triangle lies in the plane x + y + z = 4, and the second in z = -1.
 static const vec3 CORNERS[] = {{4, 0, 0}, {0, 4, 0}, {0, 0, 4}, {0, 0, -1}, {8, 0, -1}, {0, 8, -1}};

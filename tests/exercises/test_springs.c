@@ -1,8 +1,7 @@
 // A weight of 10 kg on a slider that points down.
 #include "tests/support/test.h"
 
-#include "common/maths/transform.h"
-#include "lessons/engine/physics/world.h"
+#include <pixeltwin/effects.h>
 
 #include <math.h>
 

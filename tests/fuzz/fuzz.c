@@ -2,9 +2,9 @@
 // them or say why not, and the sanitizers watch the rest.
 #include "common/base/file.h"
 #include "common/glsl/source.h"
-#include "common/image/image_file.h"
 #include "lessons/app/options.h"
 #include "lessons/app/replay.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <getopt.h>
 #include <stdlib.h>

@@ -119,11 +119,11 @@ TEST(real_meshes, match_gl_when_dented) {
 }
 
 // Holds what a pass leaves in its first target against what it would leave without its draws.
-static bool writes_pixels(PtPool *pool, PtBackend *cpu, const PtPass *pass) {
+static bool writes_pixels(PtPool *pool, PtBackend *cpu, const PtRenderPass *pass) {
     PtPool *scratch = pt_pool_create(pool);
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
-    PtRehearsal runs[2] = {0};
-    PtPass idle = *pass;
+    PtRerun runs[2] = {0};
+    PtRenderPass idle = *pass;
     idle.draw_count = 0;
     for (int run = 0; run < 2; run++) {
         for (int i = pt_pass_attachments(pass, targets) - 1; i >= 0; i--) {
@@ -131,7 +131,7 @@ static bool writes_pixels(PtPool *pool, PtBackend *cpu, const PtPass *pass) {
                 pt_image_create(scratch, pass->width, pass->height,
                                 pt_format_info(targets[i]->texture->desc.format)->channels);
         }
-        REQUIRE(cpu->operations->rehearse(cpu, run ? &idle : pass, &runs[run]));
+        REQUIRE(cpu->operations->rerun(cpu, run ? &idle : pass, &runs[run]));
     }
     bool writes = test_count_differences(runs[0].results[0], runs[1].results[0]) > 0;
     pt_pool_destroy(scratch);
@@ -146,7 +146,8 @@ static void check_passes_write(PtPool *pool, const PtLesson *lesson) {
     while (run->frame_number < lesson->best_frame) {
         const PtFrame *frame = pt_run_step(run) ? pt_run_describe(run) : NULL;
         REQUIRE(frame);
-        for (const PtPass *pass = frame->passes; pass < frame->passes + frame->pass_count; pass++) {
+        for (const PtRenderPass *pass = frame->passes; pass < frame->passes + frame->pass_count;
+             pass++) {
             if (!pass->carries_over && run->frame_number < lesson->best_frame) {
                 continue;
             }

@@ -1,7 +1,14 @@
 // pt_free() gives back all that a thing is made of.
-#include "common/maths/transform.h"
-#include "lessons/app/install/effects.h"
+#include "common/mesh/atlas/atlas.h"
+#include "common/mesh/bvh.h"
+#include "lessons/effects/crash/car.h"
+#include "lessons/effects/dents/mask.h"
+#include "lessons/effects/dents/paintable_mesh.h"
+#include "lessons/props/car/car.h"
+#include "lessons/props/outdoor/person.h"
 #include "tests/lessons/support/playing.h"
+#include <pixeltwin/effects.h>
+#include <pixeltwin/pixeltwin.h>
 
 // The call is made twice, as the first may leave something to be used again, such as a list's room.
 #define CHECK_FREES_ALL(call)                                                                      \
@@ -40,8 +47,8 @@ TEST(freeing, dents) {
     CHECK_FREES_ALL(pt_brush_create(pool, PT_BRUSH_CRUMPLE, 1));
     CHECK_FREES_ALL(pt_picker_create(pool, ball));
     CHECK_FREES_ALL(pt_model_create(pool, "ball", ball, 1));
-    CHECK_FREES_ALL(pt_crumple_create(pool, canvas->model->mesh, NULL, 0.5f));
-    CHECK_FREES_ALL(pt_impacts_create(pool, "hits", canvas->model, 8, 8));
+    CHECK_FREES_ALL(pt_crumple_create(pool, canvas->internal->model->mesh, NULL, 0.5f));
+    CHECK_FREES_ALL(pt_impacts_create(pool, "hits", canvas->internal->model, 8, 8));
     CHECK_FREES_ALL(pt_bones_create(pool, 9));
     pt_pool_destroy(elsewhere);
 }
@@ -84,7 +91,7 @@ static PtCar *create_driven(PtPool *pool, const PtCarDesc *desc) {
 
 static PtGlass *create_shattered(PtPool *pool, const PtCarKind *kind, PtPhysics *physics) {
     PtGlass *glass = pt_glass_create(
-        pool, &(PtGlassDesc){"pane", kind->panes[0], kind->cracks, .texels_per_m = 50});
+        pool, &(PtGlassDesc){"pane", kind->internal->panes[0], kind->cracks, .texels_per_m = 50});
     REQUIRE(glass && pt_glass_shatter(glass, vec3(0, 1, 0), 20));
     REQUIRE(pt_glass_knock(
                 glass, &(PtKnock){.physics = physics, .velocity = {0, 0, 9}, .reach_m = 9}) > 0);
@@ -132,7 +139,7 @@ TEST(freeing, meshes_with_their_pictures) {
     CHECK_FREES_ALL(pt_car_surface(pool));
     CHECK_FREES_ALL(pt_car_wheel(pool));
     CHECK_FREES_ALL(pt_person_piece(pool, PT_PERSON_BODY, 0.4f));
-    CHECK_FREES_ALL(pt_surface_with_skirts(pool, puppet->surface, 64));
+    CHECK_FREES_ALL(pt_surface_with_padding(pool, puppet->surface, 64));
     CHECK_FREES_ALL(pt_bvh_create(pool, puppet->surface));
 }
 

@@ -1,8 +1,8 @@
 #include "common/mesh/atlas/atlas.h"
 #include "common/mesh/weld.h"
-#include "lessons/props/props.h"
 #include "lessons/props/textures/paving.h"
 #include "tests/common/mesh/sample_surfaces.h"
+#include <pixeltwin/effects.h>
 
 #include <string.h>
 

@@ -2,12 +2,8 @@
 // bonnet.
 #include "common/base/clock.h"
 #include "common/maths/glsl.h"
-#include "lessons/effects/crash/crumple.h"
-#include "lessons/effects/dents/brush.h"
-#include "lessons/effects/dents/deformable.h"
 #include "lessons/props/modelling/grid.h"
 #include "lessons/scenes/workshop.h"
-#include "ref_cpu/cpu.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -55,11 +51,8 @@ static void step_painted(PtRun *run) {
 static void describe_painted(PtRun *run, PtFrame *frame) {
     Painted *state = run->state;
     pt_deformable_describe_stamps(state->object, frame);
-    pt_workshop_begin_shadows(&state->workshop, frame);
-    pt_deformable_cast(state->object, frame, state->workshop.stage);
-    pt_workshop_begin_scene(&state->workshop, frame);
-    pt_deformable_draw(state->object, frame, state->workshop.stage);
-    pt_workshop_finish(&state->workshop, frame, "painted");
+    pt_set_add_deformable(pt_workshop_things(&state->workshop), state->object);
+    pt_workshop_draw(&state->workshop, frame, "painted");
     pt_overlay_draw(run->overlay, frame);
 }
 
@@ -182,7 +175,7 @@ static void measure_lesson(PtPool *pool, const PtLesson *lesson) {
 // A dent of 10 cm radius, in a square metre of `cells` x `cells`.
 static void measure_sections(PtPool *pool, int cells, float section_m) {
     PtPool *scratch = pt_pool_create(pool);
-    PtSurface *sheet = pt_sheet(scratch, cells, cells);
+    PtSurface *sheet = pt_grid(scratch, cells, cells);
     PtCrumple *crumple =
         sheet
             ? pt_crumple_create(scratch, pt_surface_mesh(scratch, "sheet", sheet), NULL, section_m)

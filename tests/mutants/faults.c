@@ -1,5 +1,6 @@
 #include "tests/mutants/faults.h"
 
+#include "common/base/pool.h"
 #include "common/maths/random.h"
 
 #include <ctype.h>

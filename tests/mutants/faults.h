@@ -1,9 +1,8 @@
 // The small faults that can be planted in GLSL, and the order in which a seed deals them out.
-#ifndef PT_MUTANTS_FAULTS_H
-#define PT_MUTANTS_FAULTS_H
+#ifndef TEST_MUTANTS_FAULTS_H
+#define TEST_MUTANTS_FAULTS_H
 
-#include "common/base/pool.h"
-#include "common/frame/shader.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <stdint.h>
 

@@ -1,8 +1,8 @@
 // `make mutants` tests the verifier: it plants faults in the GLSL and counts how many are caught.
 #include "common/base/file.h"
-#include "gpu_gl/gl.h"
 #include "shaders/built_in.h"
 #include "tests/mutants/mutant.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -12,7 +12,7 @@
 typedef struct {
     PtPool *pool;
     PtBackend *gl;
-    const PtPass *pass;
+    const PtRenderPass *pass;
     int frame;
     const PtAttachment *picture; // or NULL
     PtImage *targets[PT_MAX_ATTACHMENTS];
@@ -111,13 +111,14 @@ bool mutants_measure(const Laboratory *laboratory, const Scenario *scenario, Mut
     }
     for (const PtFrame *frame = scenario_next_frame(run); frame; frame = scenario_next_frame(run)) {
         bool is_shown = scenario_is_shown(run);
-        for (const PtPass *pass = frame->passes; pass < frame->passes + frame->pass_count; pass++) {
+        for (const PtRenderPass *pass = frame->passes; pass < frame->passes + frame->pass_count;
+             pass++) {
             if (!is_shown && !pass->carries_over) {
                 continue;
             }
-            Unchanged unchanged = {pt_pool_create(scratch), laboratory->unchanged_gl, pass,
-                                   run->frame_number,
-                                   .picture = is_shown ? pt_frame_picture(frame) : NULL};
+            Unchanged unchanged = {
+                pt_pool_create(scratch), laboratory->unchanged_gl, pass, run->frame_number,
+                .picture = is_shown ? pt_frame_picture_pass(frame)->color : NULL};
             bool ok = unchanged.pool && pt_backend_run_pass(unchanged.gl, pass);
             for (int i = 0; ok && i < count; i++) {
                 follow_pass(&unchanged, mutants[i]);

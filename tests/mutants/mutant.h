@@ -1,7 +1,7 @@
 // A mutant is the GLSL with one fault in it. Its trial asks two questions, and keeps them apart:
 // how far does the fault move a target, and does the verifier notice?
-#ifndef PT_MUTANTS_MUTANT_H
-#define PT_MUTANTS_MUTANT_H
+#ifndef TEST_MUTANTS_MUTANT_H
+#define TEST_MUTANTS_MUTANT_H
 
 #include "tests/mutants/faults.h"
 #include "tests/mutants/scenarios.h"

@@ -1,7 +1,8 @@
 #include "tests/mutants/scenarios.h"
 
+#include "common/base/pool.h"
 #include "common/frame/operations.h"
-#include "ref_cpu/cpu.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <math.h>
 #include <string.h>
@@ -96,17 +97,17 @@ PtFrame *scenario_next_frame(PtRun *run) {
 
 // ---- Which files it uses
 
-static const char **files_of(const Scenario *scenario, const PtShader *shader) {
+static const char **files_of(const Scenario *scenario, const PtProgram *program) {
     for (size_t i = 0; i < scenario->shader_count; i++) {
-        if (scenario->shaders[i].shader == shader) {
+        if (scenario->shaders[i].id == program->id) {
             return scenario->shaders[i].files;
         }
     }
     return NULL;
 }
 
-static void add_shader(PtPool *pool, Scenario *scenario, const PtShader *shader, PtBackend *gl) {
-    if (files_of(scenario, shader)) {
+static void add_shader(PtPool *pool, Scenario *scenario, const PtProgram *program, PtBackend *gl) {
+    if (files_of(scenario, program)) {
         return;
     }
     ShaderFiles *shaders = pt_grow(pool, scenario->shaders, &scenario->shader_capacity,
@@ -114,7 +115,7 @@ static void add_shader(PtPool *pool, Scenario *scenario, const PtShader *shader,
     if (shaders) {
         scenario->shaders = shaders;
         shaders[scenario->shader_count++] =
-            (ShaderFiles){shader, gl->operations->list_files(gl, pool, shader)};
+            (ShaderFiles){program->id, gl->operations->list_files(gl, pool, &program->source)};
     }
 }
 
@@ -126,10 +127,10 @@ bool scenario_survey(PtPool *pool, Scenario *scenario, PtBackend *gl) {
     PtRun *run = scratch ? scenario_start(scratch, scenario) : NULL;
     for (const PtFrame *frame = scenario_next_frame(run); frame; frame = scenario_next_frame(run)) {
         for (int i = 0; i < frame->pass_count; i++) {
-            const PtPass *pass = &frame->passes[i];
+            const PtRenderPass *pass = &frame->passes[i];
             bool is_checked = pass->carries_over || scenario_is_shown(run);
             for (int draw = 0; is_checked && draw < pass->draw_count; draw++) {
-                add_shader(pool, scenario, pass->draws[draw].shader, gl);
+                add_shader(pool, scenario, &pass->draws[draw].program, gl);
             }
         }
     }
@@ -153,10 +154,10 @@ bool scenario_uses(const Scenario *scenario, const char *path) {
     return uses;
 }
 
-bool scenario_pass_uses(const Scenario *scenario, const PtPass *pass, const char *path) {
+bool scenario_pass_uses(const Scenario *scenario, const PtRenderPass *pass, const char *path) {
     bool uses = false;
     for (int i = 0; i < pass->draw_count; i++) {
-        uses |= is_among(files_of(scenario, pass->draws[i].shader), path);
+        uses |= is_among(files_of(scenario, &pass->draws[i].program), path);
     }
     return uses;
 }

@@ -1,14 +1,15 @@
 // The ways in which the lessons are played to show a fault. They are made from the lessons'
 // parameter tables, so a new lesson joins by being in the catalog.
-#ifndef PT_MUTANTS_SCENARIOS_H
-#define PT_MUTANTS_SCENARIOS_H
+#ifndef TEST_MUTANTS_SCENARIOS_H
+#define TEST_MUTANTS_SCENARIOS_H
 
+#include "common/frame/render_pass.h"
 #include "lessons/lesson.h"
 
 enum { SCENARIO_WIDTH = 320, SCENARIO_HEIGHT = 180 };
 
 typedef struct {
-    const PtShader *shader;
+    const void *id;     // of its program
     const char **files; // ends with NULL
 } ShaderFiles;
 
@@ -46,6 +47,6 @@ bool scenario_is_shown(const PtRun *run);
 // Finds out, without drawing, which GLSL files the passes that verify checks are made of.
 bool scenario_survey(PtPool *pool, Scenario *scenario, PtBackend *gl);
 bool scenario_uses(const Scenario *scenario, const char *path);
-bool scenario_pass_uses(const Scenario *scenario, const PtPass *pass, const char *path);
+bool scenario_pass_uses(const Scenario *scenario, const PtRenderPass *pass, const char *path);
 
 #endif

@@ -1,4 +1,3 @@
-#include "lessons/effects/crash/cracks.h"
 #include "shaders/built_in.h"
 #include "tests/mutants/mutant.h"
 #include "tests/support/backends.h"

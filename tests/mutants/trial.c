@@ -1,8 +1,7 @@
 // Takes mutants through the scenarios, and the verifier through those that show a fault.
 #include "common/base/file.h"
-#include "common/verify/verify.h"
-#include "gpu_gl/gl.h"
 #include "tests/mutants/mutant.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // What the fragment stage is given, and what its discard does.
-#include "common/maths/transform.h"
 #include "tests/support/drawing.h"
+#include <pixeltwin/pixeltwin.h>
 
 static const vec4 RED = {1, 0, 0, 1}, GREEN = {0, 1, 0, 1}, BLUE = {0, 0, 1, 1};
 

@@ -1,6 +1,6 @@
 // What goes into the vertex stage, and what comes out of it.
-#include "common/maths/transform.h"
 #include "tests/support/drawing.h"
+#include <pixeltwin/pixeltwin.h>
 
 TEST_ON_EACH_BACKEND(vertices, one_triangle_covers_the_centres_inside_it) {
     const TestVertex corners[] = {test_vertex_at(0, 0, 4), test_vertex_at(4, 0, 4),

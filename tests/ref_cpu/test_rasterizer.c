@@ -1,6 +1,6 @@
 // What the CPU back end promises where OpenGL leaves a driver free, and what it refuses.
-#include "common/maths/transform.h"
 #include "tests/support/random_triangles.h"
+#include <pixeltwin/pixeltwin.h>
 
 // A square from the centre of pixel (0, 0) to the centre of pixel (2, 2), cut along its diagonal.
 static PtDraw square_on_centres(PtPool *pool) {

@@ -1,6 +1,6 @@
 // `simple` and `tiled` give the same bits, on any number of threads.
-#include "common/maths/transform.h"
 #include "tests/support/random_triangles.h"
+#include <pixeltwin/pixeltwin.h>
 
 enum { WIDTH = 203, HEIGHT = 131 }; // several tiles, and no whole number of them
 

@@ -1,6 +1,6 @@
 // The twins' own maths functions, against libm's in double precision. A name in brackets, such as
 // (sin), is libm's function and not the twins' macro.
-#include "ref_cpu/twin_textures.h"
+#include "ref_cpu/twin/textures.h"
 #include "tests/support/random_triangles.h"
 
 enum { SAMPLES = 20000 };

@@ -1,7 +1,7 @@
 // The twins' built-in functions against GLSL's: by the specification, and as a driver runs them.
-#include "common/verify/verify.h"
-#include "ref_cpu/twin.h"
 #include "tests/support/drawing.h"
+#include <pixeltwin/pixeltwin.h>
+#include <pixeltwin/twin.h>
 
 static const PtVerdict *verify_vocabulary(PtPool *pool, float base, PtFormat format) {
     PtPass pass = {0};

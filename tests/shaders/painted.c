@@ -1,5 +1,5 @@
-#include "ref_cpu/twin.h"
 #include "tests/shaders/test_shaders.h"
+#include <pixeltwin/twin.h>
 
 typedef PtNone Uniforms;
 typedef PtNone Textures;

@@ -1,9 +1,9 @@
 // The shaders that the pipeline's tests draw with. Each writes all that a test might ask about to
 // a separate output, so a test attaches as many colour targets as it needs.
-#ifndef PT_TEST_SHADERS_H
-#define PT_TEST_SHADERS_H
+#ifndef TEST_SHADERS_TEST_SHADERS_H
+#define TEST_SHADERS_TEST_SHADERS_H
 
-#include "common/frame/shader.h"
+#include <pixeltwin/pixeltwin.h>
 
 // Every GLSL file in this folder.
 extern const PtGlslFile test_glsl[];

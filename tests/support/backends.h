@@ -1,10 +1,9 @@
 // Back ends for tests. Each is made in the test's pool, and one that cannot start ends the test.
-#ifndef PT_TEST_BACKENDS_H
-#define PT_TEST_BACKENDS_H
+#ifndef TEST_SUPPORT_BACKENDS_H
+#define TEST_SUPPORT_BACKENDS_H
 
-#include "gpu_gl/gl.h"
-#include "ref_cpu/cpu.h"
 #include "tests/support/test.h"
+#include <pixeltwin/pixeltwin.h>
 
 PtBackend *test_cpu(PtPool *pool); // with the default traversal, `tiled`
 PtBackend *test_simple_cpu(PtPool *pool);

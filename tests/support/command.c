@@ -1,5 +1,6 @@
 #include "tests/support/command.h"
 
+#include "common/base/pool.h"
 #include "common/base/text.h"
 #include "shaders/built_in.h"
 

@@ -3,8 +3,8 @@
 //     TestOutcome outcome = PIXELTWIN(pool, "list", "--json");
 //     CHECK_STATUS(outcome, 0);
 //     CHECK(json_is_array(test_json_at(outcome.json, "lessons.0.params")));
-#ifndef PT_TEST_COMMAND_H
-#define PT_TEST_COMMAND_H
+#ifndef TEST_SUPPORT_COMMAND_H
+#define TEST_SUPPORT_COMMAND_H
 
 #include "tests/support/test.h"
 

@@ -1,6 +1,6 @@
 // Short ways to build a small frame, run it, and check what it drew.
-#ifndef PT_TEST_DRAWING_H
-#define PT_TEST_DRAWING_H
+#ifndef TEST_SUPPORT_DRAWING_H
+#define TEST_SUPPORT_DRAWING_H
 
 #include "common/maths/glsl.h"
 #include "tests/shaders/test_shaders.h"

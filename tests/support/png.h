@@ -1,6 +1,6 @@
 // Writes tiny PNG files in the forms that stb_image_write cannot.
-#ifndef PT_TEST_PNG_H
-#define PT_TEST_PNG_H
+#ifndef TEST_SUPPORT_PNG_H
+#define TEST_SUPPORT_PNG_H
 
 #include "tests/support/test.h"
 

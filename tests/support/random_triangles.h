@@ -1,6 +1,6 @@
 // Seeded triangles in clip space, for tests that need many.
-#ifndef PT_TEST_RANDOM_TRIANGLES_H
-#define PT_TEST_RANDOM_TRIANGLES_H
+#ifndef TEST_SUPPORT_RANDOM_TRIANGLES_H
+#define TEST_SUPPORT_RANDOM_TRIANGLES_H
 
 #include "tests/support/drawing.h"
 

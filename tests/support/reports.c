@@ -1,6 +1,7 @@
 #include "tests/support/reports.h"
 
 #include "common/base/file.h"
+#include "common/base/pool.h"
 
 #include <fcntl.h>
 #include <limits.h>

@@ -1,6 +1,6 @@
 // Reads what --report and --junit wrote.
-#ifndef PT_TEST_REPORTS_H
-#define PT_TEST_REPORTS_H
+#ifndef TEST_SUPPORT_REPORTS_H
+#define TEST_SUPPORT_REPORTS_H
 
 #include "tests/support/command.h"
 

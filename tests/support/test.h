@@ -3,10 +3,10 @@
 //     TEST(pool, keeps_the_first_error) { ... }
 //
 // `build/run-tests pool raster.fill` runs those whose "suite.name" begins with one of the words.
-#ifndef PT_TEST_H
-#define PT_TEST_H
+#ifndef TEST_SUPPORT_TEST_H
+#define TEST_SUPPORT_TEST_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <CUnit/CUnit.h>
 

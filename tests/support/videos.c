@@ -2,6 +2,7 @@
 
 #include "common/base/child.h"
 #include "common/base/file.h"
+#include "common/base/pool.h"
 
 #include <arpa/inet.h>
 #include <errno.h>

@@ -1,6 +1,6 @@
 // Small videos for tests, and a web server on loopback to fetch them from.
-#ifndef PT_TEST_VIDEOS_H
-#define PT_TEST_VIDEOS_H
+#ifndef TEST_SUPPORT_VIDEOS_H
+#define TEST_SUPPORT_VIDEOS_H
 
 #include "common/video/video.h"
 #include "tests/support/command.h"

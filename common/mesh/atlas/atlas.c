@@ -2,6 +2,7 @@
 
 #include "common/mesh/atlas/unwrap.h"
 #include "common/mesh/key_table.h"
+#include "common/mesh/surface.h"
 #include "common/mesh/triangle.h"
 
 #include <string.h>

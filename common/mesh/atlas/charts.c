@@ -1,11 +1,11 @@
 // Cuts a surface into charts. Each starts from the largest triangle that is left, and spreads over
 // the neighbours that face roughly the same way, so that a plain projection flattens it.
-#include "common/maths/transform.h"
 #include "common/mesh/atlas/unwrap.h"
 #include "common/mesh/atlas/uv_scan.h"
 #include "common/mesh/key_table.h"
 #include "common/mesh/triangle.h"
 #include "common/mesh/weld.h"
+#include <pixeltwin/core/base.h>
 
 #include <stdlib.h>
 

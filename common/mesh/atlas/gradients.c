@@ -1,6 +1,7 @@
 // How mask_uv changes along a surface.
 #include "common/mesh/atlas/atlas.h"
 #include "common/mesh/triangle.h"
+#include <pixeltwin/effects/dents.h>
 
 static vec3 without_component(vec3 v, vec3 unit_direction) {
     return sub(v, scale(unit_direction, dot(v, unit_direction)));

@@ -1,6 +1,7 @@
 // A chart fills about half of its box, so shelves leave most of a mask empty. Here charts are
 // dropped by their outlines instead, as in Tetris, each to wherever it comes to rest lowest: after
 // Levy and others, "Least Squares Conformal Maps for Automatic Texture Atlas Generation" (2002).
+#include "common/mesh/atlas/atlas.h"
 #include "common/mesh/atlas/unwrap.h"
 #include "common/mesh/triangle.h"
 

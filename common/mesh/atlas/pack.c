@@ -1,4 +1,5 @@
 // Packs charts into a square, on shelves, at the largest common scale that fits.
+#include "common/mesh/atlas/atlas.h"
 #include "common/mesh/atlas/unwrap.h"
 #include "common/mesh/triangle.h"
 

@@ -3,6 +3,7 @@
 #include "common/mesh/key_table.h"
 #include "common/mesh/triangle.h"
 #include "common/mesh/weld.h"
+#include <pixeltwin/effects/dents.h>
 
 #include <string.h>
 
@@ -116,7 +117,7 @@ static int *find_borders(PtPool *scratch, const PtSurface *surface, int *count) 
     return owners;
 }
 
-PtSurface *pt_surface_with_skirts(PtPool *pool, const PtSurface *surface, int resolution) {
+PtSurface *pt_surface_with_padding(PtPool *pool, const PtSurface *surface, int resolution) {
     PtPool *scratch = pt_pool_create(pool);
     int border_count = 0;
     const int *borders = scratch ? find_borders(scratch, surface, &border_count) : NULL;

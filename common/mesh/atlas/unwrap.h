@@ -1,8 +1,8 @@
 // The stages of pt_surface_atlas(). Each leaves its working memory in `scratch`.
-#ifndef PT_UNWRAP_H
-#define PT_UNWRAP_H
+#ifndef PT_ATLAS_UNWRAP_H
+#define PT_ATLAS_UNWRAP_H
 
-#include "common/mesh/atlas/atlas.h"
+#include <pixeltwin/effects/dents.h>
 
 // Sets `*fault` as PtAtlas describes it. Returns false only when out of memory.
 bool pt_find_uv_fault(PtPool *scratch, const PtSurface *surface, int resolution,

@@ -1,7 +1,7 @@
 // Walks over the cells of a grid whose centres lie in a triangle, a row at a time. Of two triangles
 // that share an edge, exactly one gets a centre that is on it, so a cell met twice is an overlap.
-#ifndef PT_UV_SCAN_H
-#define PT_UV_SCAN_H
+#ifndef PT_ATLAS_UV_SCAN_H
+#define PT_ATLAS_UV_SCAN_H
 
 #include "common/maths/glsl.h"
 

@@ -2,7 +2,7 @@
 #ifndef PT_IMPORT_H
 #define PT_IMPORT_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 #include <assimp/scene.h>
 

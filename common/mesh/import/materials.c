@@ -1,7 +1,8 @@
 // Base colours and their pictures.
-#include "common/image/image_file.h"
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "common/mesh/import/import.h"
+#include <pixeltwin/core/base.h>
 
 #include <assimp/material.h>
 #include <stdlib.h>

@@ -1,11 +1,12 @@
 // From assimp's scene to a surface. Every corner first gets a vertex of its own, which makes it
 // easy to give it a normal; equal vertices are shared at the end.
-#include "common/mesh/import/mesh_file.h"
+#include <pixeltwin/effects/mesh.h>
 
 #include "common/base/file.h"
-#include "common/maths/transform.h"
+#include "common/base/pool.h"
 #include "common/mesh/import/import.h"
 #include "common/mesh/key_table.h"
+#include "common/mesh/surface.h"
 #include "common/mesh/triangle.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 // Morph targets. assimp gives each as a whole copy of its mesh, in the mesh's own space.
-#include "common/maths/transform.h"
+#include "common/base/pool.h"
 #include "common/mesh/import/import.h"
-#include "common/mesh/rigged_mesh.h"
 #include "common/mesh/triangle.h"
+#include <pixeltwin/effects/mesh.h>
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // On a map, a house may stand 4,000 km from the origin. Floats are a quarter of a metre apart
 // there, so it must be brought home before its positions are rounded to them.
-#include "common/maths/transform.h"
 #include "common/mesh/import/import.h"
 #include "common/mesh/triangle.h"
+#include <pixeltwin/core/base.h>
 
 // In the mesh's own sizes. Nearer than this, floats divide it into 100,000 steps or more.
 enum { FAR = 64 };

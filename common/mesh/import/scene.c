@@ -2,6 +2,7 @@
 // missing, and take off byte-order marks: it would drop the line that follows one, without a word.
 #include "common/base/c_locale.h"
 #include "common/base/file.h"
+#include "common/base/pool.h"
 #include "common/mesh/import/import.h"
 
 #include <assimp/cfileio.h>

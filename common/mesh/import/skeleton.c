@@ -1,9 +1,9 @@
 // Bones, their weights, and the first animation, which is sampled once and for all.
+#include "common/base/pool.h"
 #include "common/maths/quaternion.h"
-#include "common/maths/transform.h"
 #include "common/mesh/import/import.h"
-#include "common/mesh/rigged_mesh.h"
 #include "common/mesh/triangle.h"
+#include <pixeltwin/effects/mesh.h>
 
 #include <assimp/cimport.h>
 #include <string.h>

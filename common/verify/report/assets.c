@@ -3,8 +3,8 @@
 #include "common/base/file.h"
 #include "common/base/inputs.h"
 #include "common/image/convert.h"
-#include "common/image/image_file.h"
 #include "common/verify/report/parts.h"
+#include <pixeltwin/core/base.h>
 
 #include <errno.h>
 #include <inttypes.h>

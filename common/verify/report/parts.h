@@ -2,7 +2,7 @@
 #ifndef PT_REPORT_PARTS_H
 #define PT_REPORT_PARTS_H
 
-#include "common/verify/verify.h"
+#include <pixeltwin/core/verify.h>
 
 #include <dirent.h>
 #include <jansson.h>

@@ -1,9 +1,10 @@
 // A report's folder and its index.html, which is a fixed page with the verdicts in it as JSON.
-#include "common/verify/report.h"
+#include <pixeltwin/core/verify.h>
 
 #include "common/base/c_locale.h"
 #include "common/base/file.h"
-#include "common/frame/shader.h"
+#include "common/base/pool.h"
+#include "common/verify/report.h"
 #include "common/verify/report/parts.h"
 
 #include <limits.h>

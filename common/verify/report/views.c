@@ -42,15 +42,15 @@ static int list_parts(const PtTargetPair *target, Part parts[2]) {
 // The verdict has each pixel's worst class in any target. That is its class here too, unless these
 // channels are within tolerance.
 static void classify(View *view) {
-    PtSheet sheet = pt_target_sheet(view->target->format, view->target->cpu, view->target->tested);
+    PtBufferPair pair =
+        pt_pair_targets(view->target->format, view->target->cpu, view->target->tested);
     int first = view->part.first_channel;
     for (size_t i = 0; i < view->pixel_count; i++) {
         PtClass kind = PT_IDENTICAL;
         for (int channel = first; channel < first + view->part.channels; channel++) {
-            size_t at = i * sheet.channels + channel;
-            if (sheet.ours[at] != sheet.theirs[at] && kind <= PT_WITHIN_TOLERANCE) {
-                float excess =
-                    pt_excess(sheet.tolerances[channel], sheet.ours[at], sheet.theirs[at]);
+            size_t at = i * pair.channels + channel;
+            if (pair.ours[at] != pair.theirs[at] && kind <= PT_WITHIN_TOLERANCE) {
+                float excess = pt_excess(pair.tolerances[channel], pair.ours[at], pair.theirs[at]);
                 kind = excess > 1 ? view->pass->classes[i] : PT_WITHIN_TOLERANCE;
             }
         }

@@ -35,7 +35,7 @@ static double median(Timing *timing) {
     return timing->ms[timing->count / 2];
 }
 
-static int64_t count_triangles(const PtPass *pass) {
+static int64_t count_triangles(const PtRenderPass *pass) {
     int64_t count = 0;
     for (int i = 0; i < pass->draw_count; i++) {
         count += (int64_t)pass->draws[i].triangle_count * pass->draws[i].instance_count;
@@ -43,7 +43,7 @@ static int64_t count_triangles(const PtPass *pass) {
     return count;
 }
 
-static void record_pass(Side *side, const PtPass *pass, double ms) {
+static void record_pass(Side *side, const PtRenderPass *pass, double ms) {
     int index = 0;
     while (index < side->pass_count && strcmp(side->passes[index].name, pass->name) != 0) {
         index++;

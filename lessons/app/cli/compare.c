@@ -3,8 +3,8 @@
 
 #include "common/base/file.h"
 #include "common/image/decode.h"
-#include "common/image/image_file.h"
 #include "lessons/app/cli/listing.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <errno.h>
 #include <libgen.h>

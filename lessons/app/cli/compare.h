@@ -1,9 +1,9 @@
 // What `pixeltwin compare` found, and the ways to print it.
-#ifndef APP_COMPARE_H
-#define APP_COMPARE_H
+#ifndef PT_CLI_COMPARE_H
+#define PT_CLI_COMPARE_H
 
-#include "common/verify/compare.h"
 #include "lessons/app/commands.h"
+#include <pixeltwin/pixeltwin.h>
 
 typedef struct {
     const char *name;        // below the folders

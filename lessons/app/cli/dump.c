@@ -1,6 +1,7 @@
 #include "lessons/app/cli/dump.h"
 
 #include "common/base/file.h"
+#include "common/base/pool.h"
 #include "common/frame/operations.h"
 #include "lessons/app/cli/dump_files.h"
 
@@ -33,7 +34,7 @@ Dump *dump_create(PtPool *pool, const char *folder, PtBackend *backend) {
     return dump;
 }
 
-static Entry *find_entry(Dump *dump, const PtPass *pass, const PtAttachment *target) {
+static Entry *find_entry(Dump *dump, const PtRenderPass *pass, const PtAttachment *target) {
     char *stem = pt_format(dump->pool, "%s.%s", pass->name, target->texture->desc.name);
     Entry *entries =
         pt_grow(dump->pool, dump->entries, &dump->capacity, dump->count + 1, sizeof *entries);
@@ -51,7 +52,7 @@ static Entry *find_entry(Dump *dump, const PtPass *pass, const PtAttachment *tar
     return &entries[dump->count++];
 }
 
-static bool keep_targets(Dump *dump, const PtPass *pass) {
+static bool keep_targets(Dump *dump, const PtRenderPass *pass) {
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
     int count = pt_pass_attachments(pass, targets);
     for (int i = 0; i < count && !pt_error(dump->pool); i++) {
@@ -86,7 +87,7 @@ static bool write_all(const Dump *dump) {
 bool dump_run_frame(Dump *dump, PtFrame *frame, bool is_last) {
     bool ok = true;
     for (int i = 0; ok && i < frame->pass_count; i++) {
-        const PtPass *pass = &frame->passes[i];
+        const PtRenderPass *pass = &frame->passes[i];
         if (is_last || pass->carries_over) {
             ok = pt_backend_run_pass(dump->backend, pass) && keep_targets(dump, pass);
         }

@@ -1,8 +1,8 @@
 // Writes the targets of passes into a folder.
-#ifndef APP_DUMP_H
-#define APP_DUMP_H
+#ifndef PT_CLI_DUMP_H
+#define PT_CLI_DUMP_H
 
-#include "common/frame/backend.h"
+#include <pixeltwin/pixeltwin.h>
 
 typedef struct Dump Dump;
 

@@ -1,6 +1,7 @@
 #include "lessons/app/cli/dump_files.h"
 
 #include "common/base/file.h"
+#include "common/base/pool.h"
 #include "common/frame/storage.h"
 #include "common/image/convert.h"
 #include "common/image/decode.h"

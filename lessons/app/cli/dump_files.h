@@ -1,9 +1,8 @@
 // The files that a dump has for one target: PNG to look at, and PFM to lose nothing.
-#ifndef APP_DUMP_FILES_H
-#define APP_DUMP_FILES_H
+#ifndef PT_CLI_DUMP_FILES_H
+#define PT_CLI_DUMP_FILES_H
 
-#include "common/frame/resources.h"
-#include "common/image/image.h"
+#include <pixeltwin/pixeltwin.h>
 
 // In both, `base` is the files' path without an extension.
 

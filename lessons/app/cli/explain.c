@@ -18,7 +18,7 @@ typedef struct {
 static void observe(void *context, const PtCheck *check) {
     Watch *watch = context;
     const Options *options = watch->options;
-    const PtPass *pass = check->pass;
+    const PtRenderPass *pass = check->pass;
     if (options->pass && strcmp(options->pass, pass->name) == 0) {
         watch->history.length = 0;
     } else if (options->pass || !player_is_at_end(watch->player) ||

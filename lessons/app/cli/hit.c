@@ -1,8 +1,8 @@
 // pixeltwin hit: the UV along a ray, from the triangles, and from a pick pass on each back end.
-#include "common/mesh/import/mesh_file.h"
+#include "common/mesh/bvh.h"
 #include "common/mesh/triangle.h"
 #include "lessons/app/commands.h"
-#include "lessons/effects/dents/picker.h"
+#include <pixeltwin/effects.h>
 
 enum { BY_RAY, BY_CPU, BY_GL, WAYS };
 enum { MOST_NEIGHBOURS_TRIED = 4 };

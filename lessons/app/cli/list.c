@@ -1,4 +1,5 @@
 // pixeltwin list
+#include "common/base/pool.h"
 #include "lessons/app/commands.h"
 #include "lessons/lesson.h"
 

@@ -1,8 +1,8 @@
 // The files in a pair of folders, matched by name.
-#ifndef APP_LISTING_H
-#define APP_LISTING_H
+#ifndef PT_CLI_LISTING_H
+#define PT_CLI_LISTING_H
 
-#include "common/base/pool.h"
+#include <pixeltwin/pixeltwin.h>
 
 typedef struct {
     const char *name; // its path below the folders

@@ -1,9 +1,9 @@
 #include "common/base/file.h"
 #include "common/base/inputs.h"
-#include "common/base/version.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
 #include "lessons/app/shader_dir.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <errno.h>
 #include <signal.h>

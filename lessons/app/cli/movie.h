@@ -1,8 +1,8 @@
 // Writes a GIF or an MP4, through ffmpeg.
-#ifndef APP_MOVIE_H
-#define APP_MOVIE_H
+#ifndef PT_CLI_MOVIE_H
+#define PT_CLI_MOVIE_H
 
-#include "common/image/image.h"
+#include <pixeltwin/pixeltwin.h>
 
 typedef struct Movie Movie;
 

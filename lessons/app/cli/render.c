@@ -1,11 +1,11 @@
 // pixeltwin render
 #include "common/base/file.h"
 #include "common/image/convert.h"
-#include "common/image/image_file.h"
 #include "lessons/app/cli/dump.h"
 #include "lessons/app/cli/movie.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-#ifndef APP_VERDICT_JSON_H
-#define APP_VERDICT_JSON_H
+#ifndef PT_CLI_VERDICT_JSON_H
+#define PT_CLI_VERDICT_JSON_H
 
-#include "common/verify/verify.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <jansson.h>
 

@@ -1,6 +1,5 @@
 // pixeltwin verify
 #include "common/base/file.h"
-#include "common/image/image_file.h"
 #include "common/verify/junit.h"
 #include "common/verify/pictures.h"
 #include "common/verify/report.h"
@@ -9,6 +8,7 @@
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
 #include "lessons/app/shader_dir.h"
+#include <pixeltwin/pixeltwin.h>
 
 typedef struct {
     const Options *options;

@@ -1,10 +1,10 @@
 // The picture in the middle: one side, a wipe between the two, or their difference.
 #include "common/image/convert.h"
-#include "common/image/image_file.h"
 #include "common/maths/glsl.h"
 #include "common/verify/classify.h"
 #include "common/verify/pictures.h"
 #include "lessons/app/viewer/viewer.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <unistd.h>
 
@@ -27,17 +27,17 @@ static void paint_side(Viewer *viewer, int side, int first) {
 // is what `verify` calls drift.
 static void paint_difference(Viewer *viewer) {
     Session *session = viewer->session;
-    PtSheet sheet =
-        pt_target_sheet(viewer->shown_format, session->images[CPU], session->images[GL]);
+    PtBufferPair pair =
+        pt_pair_targets(viewer->shown_format, session->images[CPU], session->images[GL]);
     viewer->beyond_count = 0;
     for (size_t i = 0; i < (size_t)session->picture->width * (size_t)session->picture->height;
          i++) {
         float excess = 0;
-        for (size_t at = i * sheet.channels, channel = 0; channel < (size_t)sheet.channels;
+        for (size_t at = i * pair.channels, channel = 0; channel < (size_t)pair.channels;
              channel++, at++) {
-            if (sheet.ours[at] != sheet.theirs[at]) {
-                excess = max(
-                    excess, pt_excess(sheet.tolerances[channel], sheet.ours[at], sheet.theirs[at]));
+            if (pair.ours[at] != pair.theirs[at]) {
+                excess = max(excess,
+                             pt_excess(pair.tolerances[channel], pair.ours[at], pair.theirs[at]));
             }
         }
         uint8_t *rgba = session->picture->rgba + 4 * i;

@@ -41,7 +41,7 @@ void targets_let_go(Viewer *viewer) {
     }
 }
 
-static void note_target(Viewer *viewer, const PtPass *pass, int number,
+static void note_target(Viewer *viewer, const PtRenderPass *pass, int number,
                         const PtAttachment *attachment) {
     Target *target = viewer->targets;
     Target *end = target + viewer->target_count;
@@ -69,7 +69,8 @@ void targets_list(Viewer *viewer, const PtFrame *frame) {
     for (int i = 0; i < viewer->target_count; i++) {
         viewer->targets[i].is_current = false;
     }
-    for (const PtPass *pass = frame->passes; pass < frame->passes + frame->pass_count; pass++) {
+    for (const PtRenderPass *pass = frame->passes; pass < frame->passes + frame->pass_count;
+         pass++) {
         const PtAttachment *attachments[PT_MAX_ATTACHMENTS];
         int count = pt_pass_attachments(pass, attachments);
         for (int i = 0; i < count; i++) {
@@ -126,8 +127,8 @@ static bool renew_thumbnail(Viewer *viewer, int side, Target *target) {
 }
 
 // `pass` has just run. NULL stands for the passes of earlier frames.
-static bool read_targets_of(Viewer *viewer, const PtPass *pass, int side, bool makes_thumbnails,
-                            int thumbnail) {
+static bool read_targets_of(Viewer *viewer, const PtRenderPass *pass, int side,
+                            bool makes_thumbnails, int thumbnail) {
     bool ok = true;
     for (int i = 0; ok && i < viewer->target_count; i++) {
         Target *target = &viewer->targets[i];

@@ -1,8 +1,8 @@
 // A window and a few widgets, through SDL's 2D renderer, which needs no GL. They are immediate:
 // each is drawn, and answers the pointer, in the one call. Rectangles are SDL's, from the top left,
 // in the screen's real pixels.
-#ifndef VIEW_UI_H
-#define VIEW_UI_H
+#ifndef PT_VIEWER_UI_H
+#define PT_VIEWER_UI_H
 
 #include "common/image/font.h"
 

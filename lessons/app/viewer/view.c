@@ -1,33 +1,15 @@
 // pixeltwin view
 #include "common/base/clock.h"
 #include "common/base/file.h"
+#include "common/base/pool.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/viewer/viewer.h"
 
 #include <signal.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MESSAGE_MS = 6000, IDLE_MS = 50 };
-
-void viewer_say(Viewer *viewer, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(viewer->message, sizeof viewer->message, format, arguments);
-    va_end(arguments);
-    fprintf(stderr, "%s\n", viewer->message);
-    viewer->message_is_error = false;
-    viewer->message_until_ms = pt_clock_ms() + MESSAGE_MS;
-}
-
-void viewer_show_error(Viewer *viewer) {
-    if (pt_error(viewer->pool)) {
-        viewer_say(viewer, "%s", pt_error(viewer->pool));
-        viewer->message_is_error = true;
-        pt_clear_error(viewer->pool);
-    }
-}
+enum { IDLE_MS = 50 };
 
 static bool open_viewer(Viewer *viewer, Options *options) {
     PtPool *pool = viewer->pool;

@@ -1,6 +1,6 @@
 // What the viewer's files share.
-#ifndef VIEW_VIEWER_H
-#define VIEW_VIEWER_H
+#ifndef PT_VIEWER_H
+#define PT_VIEWER_H
 
 #include "common/frame/operations.h"
 #include "lessons/app/player.h"
@@ -89,7 +89,7 @@ static inline void viewer_toggle_page(Viewer *viewer, Page page) {
     viewer->page_scroll = 0;
 }
 
-// ---- view.c
+// ---- messages.c
 
 // Shows a line over the picture for a while, and prints it.
 void viewer_say(Viewer *viewer, const char *format, ...) PT_PRINTF(2);

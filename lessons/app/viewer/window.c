@@ -1,4 +1,5 @@
 // The window of ui.h, its density and its font.
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "lessons/app/viewer/ui.h"
 

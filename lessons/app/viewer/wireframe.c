@@ -6,7 +6,7 @@ typedef struct {
     PtBitmap *picture;
     const PtImage *depth; // may be NULL
     PtRect viewport;
-} Canvas;
+} Surface;
 
 // Cuts a line to the view volume, one side at a time. False if nothing is left.
 static bool clip_line(vec4 *from, vec4 *to) {
@@ -32,27 +32,27 @@ static vec3 to_window(PtRect viewport, vec4 clip) {
                vec3(viewport.x, viewport.y, 0));
 }
 
-static void draw_line(const Canvas *canvas, vec4 from, vec4 to) {
+static void draw_line(const Surface *surface, vec4 from, vec4 to) {
     if (!clip_line(&from, &to)) {
         return;
     }
-    vec3 start = to_window(canvas->viewport, from);
-    vec3 end = to_window(canvas->viewport, to);
+    vec3 start = to_window(surface->viewport, from);
+    vec3 end = to_window(surface->viewport, to);
     int steps = (int)max(fabsf(end.x - start.x), fabsf(end.y - start.y)) + 1;
     for (int i = 0; i < steps; i++) {
         vec3 point = mix(start, end, ((float)i + 0.5f) / (float)steps);
         int x = (int)point.x;
         int y = (int)point.y;
         // A line is up to half a pixel from the centre whose depth is stored, hence the allowance.
-        if (!canvas->depth ||
-            point.z - 0.01f * (1 - point.z) <= *pt_image_at(canvas->depth, x, y)) {
-            memcpy(canvas->picture->rgba + ((size_t)y * canvas->picture->width + x) * 4,
+        if (!surface->depth ||
+            point.z - 0.01f * (1 - point.z) <= *pt_image_at(surface->depth, x, y)) {
+            memcpy(surface->picture->rgba + ((size_t)y * surface->picture->width + x) * 4,
                    (const uint8_t[]){90, 255, 190}, 3);
         }
     }
 }
 
-static void draw_edges(const Canvas *canvas, const PtDraw *draw, const PtCapture *capture) {
+static void draw_edges(const Surface *surface, const PtDrawCall *draw, const PtCapture *capture) {
     const uint32_t *indices = draw->mesh->desc.indices + (size_t)draw->first_triangle * 3;
     for (int instance = 0; instance < capture->instance_count; instance++) {
         for (int triangle = 0; triangle < draw->triangle_count; triangle++) {
@@ -64,13 +64,13 @@ static void draw_edges(const Canvas *canvas, const PtDraw *draw, const PtCapture
                 corners[k] = vec4(clip[0], clip[1], clip[2], clip[3]);
             }
             for (int k = 0; k < 3; k++) {
-                draw_line(canvas, corners[k], corners[(k + 1) % 3]);
+                draw_line(surface, corners[k], corners[(k + 1) % 3]);
             }
         }
     }
 }
 
-static bool draws_into(const PtPass *pass, const PtTexture *texture) {
+static bool draws_into(const PtRenderPass *pass, const PtTexture *texture) {
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
     bool found = false;
     for (int i = pt_pass_attachments(pass, targets) - 1; i >= 0; i--) {
@@ -82,24 +82,25 @@ static bool draws_into(const PtPass *pass, const PtTexture *texture) {
 void wireframe_draw(Viewer *viewer, PtBitmap *picture) {
     const PtFrame *frame = viewer->run->frame;
     PtBackend *cpu = viewer->backends[CPU];
-    for (const PtPass *pass = frame->passes; pass < frame->passes + frame->pass_count; pass++) {
+    for (const PtRenderPass *pass = frame->passes; pass < frame->passes + frame->pass_count;
+         pass++) {
         // A picture that is lit from earlier targets has its geometry in their passes.
         bool feeds_picture = viewer->enlarged < 0 && pass->depth.texture == viewer->run->depth;
         PtPool *scratch = feeds_picture || draws_into(pass, targets_shown(viewer))
                               ? pt_pool_create(viewer->pool)
                               : NULL;
-        Canvas canvas = {.picture = picture};
+        Surface surface = {.picture = picture};
         if (scratch && pass->depth.texture) {
-            canvas.depth = pt_backend_read(cpu, scratch, pass->depth.texture, pass->depth.layer);
+            surface.depth = pt_backend_read(cpu, scratch, pass->depth.texture, pass->depth.layer);
         }
         for (int i = 0; scratch && i < pass->draw_count; i++) {
             // Squares are the sky, lettering and the like, which would only clutter it.
-            const PtDraw *draw = &pass->draws[i];
+            const PtDrawCall *draw = &pass->draws[i];
             PtCapture *capture =
-                draw->mesh != frame->square ? pt_backend_capture(cpu, scratch, draw) : NULL;
-            canvas.viewport = draw->viewport;
+                draw->mesh != frame->square ? pt_backend_capture_call(cpu, scratch, draw) : NULL;
+            surface.viewport = draw->viewport;
             if (capture) {
-                draw_edges(&canvas, draw, capture);
+                draw_edges(&surface, draw, capture);
             }
             pt_free(capture);
         }

@@ -1,20 +1,19 @@
 // How morphs and impact textures are drawn.
-#ifndef PT_BENDING_H
-#define PT_BENDING_H
+#ifndef PT_CRASH_BENDING_H
+#define PT_CRASH_BENDING_H
 
-#include "lessons/engine/render/model.h"
+#include "lessons/engine/render/scene_pass.h"
 #include "shaders/bending/bending_shaders.h"
 
 typedef struct PtBending {
-    const PtShader *shader;
+    const PtShader *forward_shader, *gbuffer_shader;
     const PtModel *model;
-    PtTexture *data;
+    PtNamedTexture data;        // what bends it
     PtBendingUniforms uniforms; // but for the scene and the material
     float growth_m;             // the farthest that any vertex may have moved
 } PtBending;
 
-// Into the stage's shadow pass, or its scene. It draws nothing that is out of view.
-void pt_bending_draw(const PtBending *bending, PtFrame *frame, const PtStage *stage,
-                     bool is_shadow);
+// It draws nothing that is out of view.
+void pt_bending_draw(const PtBending *bending, PtFrame *frame, const PtScenePass *pass);
 
 #endif

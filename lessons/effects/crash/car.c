@@ -1,9 +1,10 @@
 // Builds a car of bodies and joints, and drives it.
 #include "lessons/effects/crash/car.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/effects/dents/brush.h"
+#include "lessons/props/car/car.h"
+#include <pixeltwin/effects/dents.h>
 
 static const float HUB_KG = 22, TYRE_KG = 18, TORQUE_N_M = 260, BRAKE_N_M = 700;
 static const float STEERING_RAD = 0.55f, STEERING_STEP_RAD = 0.035f;
@@ -64,40 +65,43 @@ static const struct {
 
 PtCarKind *pt_car_kind_create(PtPool *pool, uint32_t seed) {
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtCarKindInternal *internal = own ? PT_NEW(own, PtCarKindInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
-    PtCarKind kind = {.canvas = pt_canvas_create(
-                          own, &(PtCanvasDesc){pt_car_surface(own), 512, 0.3f, .gloss = 1.3f})};
-    kind.wheel = pt_model_create(own, "wheel", pt_car_wheel(own), 0.25f);
-    kind.brush = pt_brush_create(own, PT_BRUSH_CRUMPLE, seed);
+    *internal = (PtCarKindInternal){
+        .canvas =
+            pt_canvas_create(own, &(PtCanvasDesc){pt_car_surface(own), 512, 0.3f, .gloss = 1.3f})};
+    PtCarKind kind = {.internal = internal};
+    internal->wheel = pt_model_create(own, "wheel", pt_car_wheel(own), 0.25f);
+    internal->brush = pt_brush_create(own, PT_BRUSH_CRUMPLE, seed);
     kind.cracks = pt_cracks_create(own, 256, seed);
     for (PtCarPane pane = 0; pane < PT_CAR_PANES; pane++) {
-        kind.panes[pane] = pt_car_pane(own, pane);
+        internal->panes[pane] = pt_car_pane(own, pane);
     }
     if (pt_error(own)) {
         return pt_pool_give(own, NULL);
     }
-    kind.wheel->cull = PT_CULL_BACK;
+    internal->wheel->cull = PT_CULL_BACK;
     kind.cracks->cell_m = 0.07f;
-    const PtSurface *fine = kind.canvas->fine;
-    kind.pieces = PT_NEW(own, uint8_t, (size_t)fine->vertex_count);
+    const PtSurface *fine = internal->canvas->fine;
+    internal->pieces = PT_NEW(own, uint8_t, (size_t)fine->vertex_count);
     PtInfluence *influences =
-        kind.pieces ? PT_NEW(own, PtInfluence, (size_t)fine->vertex_count) : NULL;
+        internal->pieces ? PT_NEW(own, PtInfluence, (size_t)fine->vertex_count) : NULL;
     for (int i = 0; influences && i < fine->vertex_count; i++) {
-        kind.pieces[i] = (uint8_t)pt_car_piece_at(fine->vertices[i].uv);
-        influences[i] = (PtInfluence){vec4((float)kind.pieces[i]), vec4(1, 0, 0, 0)};
+        internal->pieces[i] = (uint8_t)pt_car_piece_at(fine->vertices[i].uv);
+        influences[i] = (PtInfluence){vec4((float)internal->pieces[i]), vec4(1, 0, 0, 0)};
     }
-    kind.mesh = pt_skin_mesh(own, kind.canvas, influences);
+    internal->mesh = pt_skin_mesh(own, internal->canvas, influences);
     pt_free(influences);
-    return pt_pool_give(own, kind.mesh ? pt_copy(own, &kind, sizeof kind) : NULL);
+    return pt_pool_give(own, internal->mesh ? pt_copy(own, &kind, sizeof kind) : NULL);
 }
 
 static PtBody *add_body(const PtCar *car, vec3 centre, vec3 size_m, float mass_kg, vec3 spin) {
     const PtCarDesc *desc = &car->desc;
-    PtBody *body =
-        pt_body_create(desc->physics, &(PtBodyDesc){pt_compose(desc->pose, pt_translation(centre)),
-                                                    mass_kg, .size_m = size_m, .owner = car->pool});
+    PtBody *body = pt_body_create(
+        desc->physics, &(PtBodyDesc){pt_compose(desc->pose, pt_translation(centre)), mass_kg,
+                                     .size_m = size_m, .owner = car->internal->pool});
     if (body) {
         pt_body_set_velocity(body, scale(xyz(desc->pose.z), -desc->speed),
                              pt_transform_direction(desc->pose, spin));
@@ -178,31 +182,33 @@ static void add_wheel(PtCar *car, int number) {
 }
 
 static void add_looks(PtCar *car) {
-    PtPool *pool = car->pool;
+    PtPool *pool = car->internal->pool;
     const PtCarDesc *desc = &car->desc;
     const PtCarKind *kind = desc->kind;
     const char *name = pt_format(pool, "car-%d", desc->number + 1);
     PtBitmap *palette = pt_car_palette(pool, desc->paint);
-    car->crumple = pt_crumple_create(pool, kind->mesh, kind->pieces, 0.5f);
-    car->bones = pt_bones_create(pool, PT_CAR_PIECES);
-    car->paint = pt_error(pool)
-                     ? NULL
-                     : pt_deformable_create(pool, name, kind->canvas, desc->private_backend);
+    car->internal->crumple =
+        pt_crumple_create(pool, kind->internal->mesh, kind->internal->pieces, 0.5f);
+    car->internal->bones = pt_bones_create(pool, PT_CAR_PIECES);
+    car->paint = pt_error(pool) ? NULL
+                                : pt_deformable_create(pool, name, kind->internal->canvas,
+                                                       desc->private_backend);
     if (!car->paint) {
         return;
     }
-    pt_skin(car->paint, car->crumple->mesh, car->bones);
+    pt_skin(car->paint, car->internal->crumple->mesh, car->internal->bones);
     car->paint->picture =
         pt_texture_create(pool, &(PtTextureDesc){"palette", palette->width, palette->height,
                                                  .filter = PT_NEAREST, .pixels = palette->rgba});
     car->paint->toughness.durability_m = 0.045f;
     car->paint->scratches = 0.9f;
-    car->crumple->limit_m = 0.5f;
+    car->internal->crumple->limit_m = 0.5f;
     for (PtCarPane pane = 0; pane < PT_CAR_PANES && !pt_error(pool); pane++) {
         bool is_mirror = pane >= PT_CAR_LEFT_MIRROR_GLASS;
         car->panes[pane] = pt_glass_create(
-            pool, &(PtGlassDesc){pt_format(pool, "%s-%d", name, (int)pane + 1), kind->panes[pane],
-                                 kind->cracks, is_mirror ? 600 : 180, car->random.seed + pane});
+            pool, &(PtGlassDesc){pt_format(pool, "%s-%d", name, (int)pane + 1),
+                                 kind->internal->panes[pane], kind->cracks, is_mirror ? 600 : 180,
+                                 car->internal->random.seed + pane});
         if (car->panes[pane]) {
             car->panes[pane]->reflectance = is_mirror ? 0.85f : 0.16f;
             car->panes[pane]->pose = desc->pose;
@@ -216,13 +222,16 @@ PtCar *pt_car_create(PtPool *pool, const PtCarDesc *desc) {
         return NULL;
     }
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtCarInternal *internal = own ? PT_NEW(own, PtCarInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
     PtCar *car = PT_NEW(own, PtCar, 1);
     if (!car) {
         return pt_pool_give(own, NULL);
     }
+    *internal = (PtCarInternal){.pool = own,
+                                .random.seed = pt_hash(desc->seed) + 100 * (uint32_t)desc->number};
     *car = (PtCar){.speed = desc->speed,
                    .is_braking = desc->speed == 0,
                    .spring = 28000,
@@ -230,9 +239,8 @@ PtCar *pt_car_create(PtPool *pool, const PtCarDesc *desc) {
                    .toughness = 1,
                    .softness = 1,
                    .glass_flex_m = 0.03f,
-                   .pool = own,
                    .desc = *desc,
-                   .random.seed = pt_hash(desc->seed) + 100 * (uint32_t)desc->number};
+                   .internal = internal};
     add_parts(car);
     for (int i = 0; i < PT_CAR_WHEELS; i++) {
         add_wheel(car, i);
@@ -249,11 +257,11 @@ PtMat4 pt_car_piece_pose(const PtCar *car, PtCarPiece piece) {
 
 void pt_car_drive(PtCar *car) {
     float wanted_rad = -STEERING_RAD * clamp(car->steering, -1, 1);
-    car->steering_rad +=
-        clamp(wanted_rad - car->steering_rad, -STEERING_STEP_RAD, STEERING_STEP_RAD);
+    car->internal->steering_rad +=
+        clamp(wanted_rad - car->internal->steering_rad, -STEERING_STEP_RAD, STEERING_STEP_RAD);
     for (int i = 0; i < PT_CAR_WHEELS; i++) {
         PtCarWheel *wheel = &car->wheels[i];
-        float turn_rad = i < 2 ? car->steering_rad : 0;
+        float turn_rad = i < 2 ? car->internal->steering_rad : 0;
         wheel->strut->slide =
             (PtFreedom){-PT_CAR_TRAVEL_M, PT_CAR_TRAVEL_M, .spring = clamp(car->spring, 0, 2e5f),
                         .damper = clamp(car->damper, 0, 4000)};

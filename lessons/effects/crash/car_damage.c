@@ -1,7 +1,13 @@
 // What a blow does to a car: to its shape, its paint, its glass and its joints.
-#include "common/maths/transform.h"
+#include "common/maths/random.h"
 #include "common/mesh/triangle.h"
 #include "lessons/effects/crash/car.h"
+#include "lessons/effects/crash/crumple.h"
+#include "lessons/effects/crash/glass.h"
+#include "lessons/effects/dents/mask.h"
+#include "lessons/effects/dents/paintable_mesh.h"
+#include "lessons/props/car/car.h"
+#include <pixeltwin/effects/crash.h>
 
 enum { STAMPS_IN_A_STEP = 2, BUCKLES = 2, SHARDS_IN_A_SQUARE_M = 130 };
 
@@ -31,9 +37,9 @@ static uint32_t joined_to(const PtCar *car, PtCarPiece piece) {
 
 // The nearest point of a pane, in the world.
 static vec3 nearest_on(const PtGlass *glass, vec3 point) {
-    vec3 nearest = glass->vertices[0].position;
-    for (int i = 1; i < pt_mesh_desc(glass->mesh)->vertex_count; i++) {
-        vec3 other = glass->vertices[i].position;
+    vec3 nearest = glass->internal->vertices[0].position;
+    for (int i = 1; i < pt_mesh_desc(glass->internal->mesh)->vertex_count; i++) {
+        vec3 other = glass->internal->vertices[i].position;
         nearest = distance(other, point) < distance(nearest, point) ? other : nearest;
     }
     return pt_transform_point(glass->pose, nearest);
@@ -43,19 +49,19 @@ static vec3 nearest_on(const PtGlass *glass, vec3 point) {
 static void bend_pane(PtCar *car, PtCarPane pane, const PtDent *dent) {
     PtGlass *glass = car->panes[pane];
     float bent_m = pt_glass_bend(glass, dent);
-    if (bent_m < car->cracked_at_m[pane] + CRACKS_EVERY_M) {
+    if (bent_m < car->internal->cracked_at_m[pane] + CRACKS_EVERY_M) {
         return;
     }
-    car->cracked_at_m[pane] = 1.5f * bent_m;
-    vec3 point =
-        nearest_on(glass, add(dent->centre, scale(pt_random_direction(&car->random), 0.25f)));
+    car->internal->cracked_at_m[pane] = 1.5f * bent_m;
+    vec3 point = nearest_on(
+        glass, add(dent->centre, scale(pt_random_direction(&car->internal->random), 0.25f)));
     pt_glass_crack(glass, point, min(0.25f + 6 * bent_m, glass->size_m.x));
 
     // The windscreen is laminated, and a mirror is glued to its back.
     float flex_m = car->glass_flex_m * (pane == PT_CAR_WINDSCREEN ? 3.0f : 1.0f);
-    car->cracked_at_m[pane] = bent_m > flex_m
-                                  ? car->cracked_at_m[pane]
-                                  : min(car->cracked_at_m[pane], flex_m - CRACKS_EVERY_M);
+    car->internal->cracked_at_m[pane] =
+        bent_m > flex_m ? car->internal->cracked_at_m[pane]
+                        : min(car->internal->cracked_at_m[pane], flex_m - CRACKS_EVERY_M);
     if (bent_m > flex_m && pane < PT_CAR_LEFT_MIRROR_GLASS &&
         pt_glass_shatter(glass, point,
                          (int)(SHARDS_IN_A_SQUARE_M * glass->size_m.x * glass->size_m.y))) {
@@ -72,7 +78,7 @@ static void bend_pane(PtCar *car, PtCarPane pane, const PtDent *dent) {
 
 void pt_car_dent(PtCar *car, PtCarPiece piece, PtDent *dent) {
     uint32_t pieces = joined_to(car, piece);
-    pt_crumple_dent(car->crumple, dent, pieces);
+    pt_crumple_dent(car->internal->crumple, dent, pieces);
     if (dent->depth_m == 0) {
         return;
     }
@@ -96,27 +102,28 @@ void pt_car_dent(PtCar *car, PtCarPiece piece, PtDent *dent) {
 
 // The last dent has marked the sections around it, so only those are searched.
 static void scratch(PtCar *car, vec3 near, float amount) {
-    const PtCanvas *canvas = car->desc.kind->canvas;
-    int index = pt_crumple_nearest(car->crumple, near);
+    const PtCanvas *canvas = car->desc.kind->internal->canvas;
+    int index = pt_crumple_nearest(car->internal->crumple, near);
     if (index < 0) {
         return;
     }
     const PtSurfaceVertex *vertex = &canvas->fine->vertices[index];
-    PtStamp stamp = {.point = {vertex->position, canvas->pushes[index], vertex->uv, vertex->mask_uv,
-                               canvas->gradients[index]},
-                     .brush = car->desc.kind->brush,
+    PtStamp stamp = {.point = {vertex->position, canvas->internal->pushes[index], vertex->uv,
+                               vertex->mask_uv, canvas->internal->gradients[index]},
+                     .brush = car->desc.kind->internal->brush,
                      .goes_through = true,
                      .blend = PT_BLEND_ADD,
                      .inside = vec4(amount)};
-    stamp.radius = pt_random(&car->random, 0.2f, 0.36f);
-    stamp.turn_rad = pt_random(&car->random, 0, 2 * PT_PI);
+    stamp.radius = pt_random(&car->internal->random, 0.2f, 0.36f);
+    stamp.turn_rad = pt_random(&car->internal->random, 0, 2 * PT_PI);
     pt_mask_stamp(car->paint->dents, &stamp);
 }
 
 // Metal that is pushed in has to go somewhere, so it buckles sideways near by.
 static void buckle(PtCar *car, PtCarPiece piece, const PtDent *dent) {
     for (int i = 0; i < BUCKLES; i++) {
-        vec3 aside = pt_unit_or(cross(dent->way, pt_random_direction(&car->random)), vec3(0, 1, 0));
+        vec3 aside = pt_unit_or(cross(dent->way, pt_random_direction(&car->internal->random)),
+                                vec3(0, 1, 0));
         PtDent fold = {add(dent->centre, scale(add(aside, scale(dent->way, 0.5f)), 0.27f)), aside,
                        0.45f * dent->depth_m, 0.28f, 2};
         pt_car_dent(car, piece, &fold);
@@ -138,7 +145,7 @@ static float take_blow(PtCar *car, const PtImpact *impact, const PtCarBall *ball
                    min(0.25f + 8 * impact->depth_m, DENT_RADIUS_M), 2.5f};
     pt_car_dent(car, ball->piece, &dent);
     if (scratches && depth_m > SPRINGS_BACK_M) {
-        vec3 stray = scale(pt_random_direction(&car->random), 0.45f * dent.radius_m);
+        vec3 stray = scale(pt_random_direction(&car->internal->random), 0.45f * dent.radius_m);
         scratch(car, add(sub(ball->centre, scale(way, ball->radius_m)), stray),
                 min(0.25f + 8 * depth_m, 0.8f));
     }
@@ -160,8 +167,8 @@ static void break_off(PtCar *car, PtCarPiece piece) {
         }
     }
     PtBounds bounds = {vec3(INFINITY), vec3(-INFINITY)};
-    for (int i = 0; i < car->crumple->section_count; i++) {
-        const PtSection *section = &car->crumple->sections[i];
+    for (int i = 0; i < car->internal->crumple->section_count; i++) {
+        const PtSection *section = &car->internal->crumple->sections[i];
         if (section->group == (int)piece) {
             bounds = (PtBounds){min(bounds.low, section->bounds.low),
                                 max(bounds.high, section->bounds.high)};

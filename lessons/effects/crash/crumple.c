@@ -1,5 +1,6 @@
 #include "lessons/effects/crash/crumple.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "common/mesh/key_table.h"
 
@@ -15,7 +16,7 @@ static size_t stride_of(const PtCrumple *crumple) {
 }
 
 static Vertex *vertex_at(const PtCrumple *crumple, int index) {
-    return (Vertex *)(crumple->vertices + (size_t)index * stride_of(crumple));
+    return (Vertex *)(crumple->internal->vertices + (size_t)index * stride_of(crumple));
 }
 
 static void fit_bounds(const PtCrumple *crumple, PtSection *section) {
@@ -65,23 +66,23 @@ static uint32_t *sort_into_sections(PtPool *pool, PtPool *scratch, PtCrumple *cr
 static bool fill(PtPool *pool, PtPool *scratch, PtCrumple *crumple, PtMeshDesc desc,
                  const uint32_t *places) {
     size_t stride = (size_t)desc.layout.size;
-    crumple->vertices = pt_alloc(pool, (size_t)desc.vertex_count, stride);
-    crumple->rest = PT_NEW(pool, vec3, (size_t)desc.vertex_count);
-    crumple->sources = PT_NEW(pool, uint32_t, (size_t)desc.vertex_count);
+    crumple->internal->vertices = pt_alloc(pool, (size_t)desc.vertex_count, stride);
+    crumple->internal->rest = PT_NEW(pool, vec3, (size_t)desc.vertex_count);
+    crumple->internal->sources = PT_NEW(pool, uint32_t, (size_t)desc.vertex_count);
     uint32_t *indices = PT_NEW(scratch, uint32_t, 3 * (size_t)desc.triangle_count);
     if (pt_error(pool)) {
         return false;
     }
     for (uint32_t i = 0; i < (uint32_t)desc.vertex_count; i++) {
         const char *vertex = (const char *)desc.vertices + i * stride;
-        memcpy(crumple->vertices + places[i] * stride, vertex, stride);
-        memcpy(&crumple->rest[places[i]], vertex, sizeof(vec3));
-        crumple->sources[places[i]] = i;
+        memcpy(crumple->internal->vertices + places[i] * stride, vertex, stride);
+        memcpy(&crumple->internal->rest[places[i]], vertex, sizeof(vec3));
+        crumple->internal->sources[places[i]] = i;
     }
     for (int i = 0; i < 3 * desc.triangle_count; i++) {
         indices[i] = places[desc.indices[i]];
     }
-    desc.vertices = crumple->vertices;
+    desc.vertices = crumple->internal->vertices;
     desc.indices = indices;
     crumple->mesh = pt_mesh_create(pool, &desc);
     for (int i = 0; crumple->mesh && i < crumple->section_count; i++) {
@@ -101,10 +102,11 @@ PtCrumple *pt_crumple_create(PtPool *pool, const PtMesh *mesh, const uint8_t *gr
         return NULL;
     }
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtCrumpleInternal *internal = own ? PT_NEW(own, PtCrumpleInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
-    PtCrumple crumple = {.limit_m = INFINITY};
+    PtCrumple crumple = {.limit_m = INFINITY, .internal = internal};
     PtPool *scratch = pt_pool_create(own);
     uint32_t *places =
         scratch ? sort_into_sections(own, scratch, &crumple, desc, groups, section_m) : NULL;
@@ -126,7 +128,7 @@ static float find_sections(PtCrumple *crumple, const PtDent *dent, uint32_t grou
             int i = section->first_vertex + k;
             vec3 position = vertex_at(crumple, i)->position;
             if (distance(position, dent->centre) < dent->radius_m / 2) {
-                given_m = max(given_m, dot(sub(position, crumple->rest[i]), dent->way));
+                given_m = max(given_m, dot(sub(position, crumple->internal->rest[i]), dent->way));
             }
         }
     }
@@ -157,11 +159,11 @@ PtSurface *pt_crumple_surface(PtPool *pool, const PtCrumple *crumple) {
     const PtMeshDesc *desc = pt_mesh_desc(crumple->mesh);
     PtSurface *surface = pt_surface_create(pool, desc->vertex_count, desc->triangle_count);
     for (int i = 0; surface && i < desc->vertex_count; i++) {
-        surface->vertices[crumple->sources[i]] = (PtSurfaceVertex){
+        surface->vertices[crumple->internal->sources[i]] = (PtSurfaceVertex){
             .position = vertex_at(crumple, i)->position, .normal = vertex_at(crumple, i)->normal};
     }
     for (int i = 0; surface && i < 3 * desc->triangle_count; i++) {
-        surface->indices[i] = crumple->sources[desc->indices[i]];
+        surface->indices[i] = crumple->internal->sources[desc->indices[i]];
     }
     return surface;
 }
@@ -174,8 +176,9 @@ int pt_crumple_nearest(const PtCrumple *crumple, PtVec3 point) {
         for (int k = 0; section->is_touched && k < section->vertex_count; k++) {
             float distance_m =
                 distance(vertex_at(crumple, section->first_vertex + k)->position, point);
-            nearest =
-                distance_m < nearest_m ? (int)crumple->sources[section->first_vertex + k] : nearest;
+            nearest = distance_m < nearest_m
+                          ? (int)crumple->internal->sources[section->first_vertex + k]
+                          : nearest;
             nearest_m = min(nearest_m, distance_m);
         }
     }

@@ -1,4 +1,4 @@
-#include "lessons/effects/crash/dent.h"
+#include <pixeltwin/effects/crash.h>
 
 #include "common/mesh/triangle.h"
 

@@ -1,7 +1,9 @@
 // Cuts a pane into Voronoi cells. The cells are found on the pane laid flat, in metres, and the
 // pane's own triangles are cut by them, so the shards have whatever shape it has come to have.
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "common/maths/polygon.h"
+#include "lessons/effects/crash/glass.h"
 #include "lessons/effects/crash/glass_internal.h"
 
 static const float NEAREST_SITE_M = 0.012f, CORNER_SHARE = 0.16f;
@@ -18,8 +20,8 @@ static void choose_sites(PtGlass *glass, vec2 blow, vec2 *sites, int count) {
     vec2 size = glass->size_m;
     float reach_m = length(max(blow, sub(size, blow)));
     for (int i = 0; i < count;) {
-        float out = pt_random(&glass->random, 0, 1);
-        float angle = pt_random(&glass->random, 0, 2 * PT_PI);
+        float out = pt_random(&glass->internal->random, 0, 1);
+        float angle = pt_random(&glass->internal->random, 0, 2 * PT_PI);
         float radius_m = min(NEAREST_SITE_M, reach_m / 20) + reach_m * out * out;
         vec2 site = sites[i] = add(blow, scale(vec2(cosf(angle), sinf(angle)), radius_m));
         bool is_good = min(site.x, site.y) > 0 && site.x < size.x && site.y < size.y;
@@ -70,15 +72,17 @@ static void cut_wedge(Cutter *cutter, const PtPolygonCorner wedge[3], int shard)
         PtPolygon piece;
         piece.count = 3;
         for (int k = 0; k < 3; k++) {
-            corners[k] = &cutter->glass->vertices[cutter->whole->indices[3 * triangle + k]];
+            corners[k] =
+                &cutter->glass->internal->vertices[cutter->whole->indices[3 * triangle + k]];
             piece.corners[k] = laid_flat(cutter, corners[k]);
         }
         for (int k = 0; k < 3 && piece.count > 0; k++) {
             pt_polygon_cut(&piece, wedge[k], wedge[(k + 1) % 3]);
         }
         size_t added = pt_polygon_area(&piece) > 1e-14 ? 3 * ((size_t)piece.count - 2) : 0;
-        PtGlassVertex *vertices = pt_grow(cutter->glass->pool, cutter->vertices, &cutter->capacity,
-                                          cutter->count + added + 1, sizeof *vertices);
+        PtGlassVertex *vertices =
+            pt_grow(cutter->glass->internal->pool, cutter->vertices, &cutter->capacity,
+                    cutter->count + added + 1, sizeof *vertices);
         if (!vertices) {
             return;
         }
@@ -116,7 +120,7 @@ static void cut_shard(Cutter *cutter, const vec2 *sites, int count, int index, P
 }
 
 bool pt_glass_shatter(PtGlass *glass, PtVec3 point, int shard_count) {
-    PtPool *pool = glass->pool;
+    PtPool *pool = glass->internal->pool;
     if (glass->shards || shard_count < 1 || shard_count > PT_MAX_SHARDS || !pt_is_finite(point)) {
         return pt_fail(pool, "glass shatters once, at a finite point, into 1 to %d shards",
                        PT_MAX_SHARDS);
@@ -124,7 +128,7 @@ bool pt_glass_shatter(PtGlass *glass, PtVec3 point, int shard_count) {
     vec2 sites[PT_MAX_SHARDS];
     choose_sites(glass, mul(pt_glass_locate(glass, point, NULL), glass->size_m), sites,
                  shard_count);
-    Cutter cutter = {.glass = glass, .whole = pt_mesh_desc(glass->mesh)};
+    Cutter cutter = {.glass = glass, .whole = pt_mesh_desc(glass->internal->mesh)};
     PtShard *shards = PT_NEW(pool, PtShard, (size_t)shard_count);
     for (int i = 0; shards && i < shard_count; i++) {
         cut_shard(&cutter, sites, shard_count, i, &shards[i]);
@@ -137,12 +141,13 @@ bool pt_glass_shatter(PtGlass *glass, PtVec3 point, int shard_count) {
     for (uint32_t i = 0; i < cutter.count; i++) {
         indices[i] = i;
     }
-    pt_free(glass->vertices);
-    glass->vertices = cutter.vertices;
-    glass->mesh = pt_glass_mesh(glass, (int)cutter.count, indices, (int)(cutter.count / 3));
-    glass->bones = bones;
+    pt_free(glass->internal->vertices);
+    glass->internal->vertices = cutter.vertices;
+    glass->internal->mesh =
+        pt_glass_mesh(glass, (int)cutter.count, indices, (int)(cutter.count / 3));
+    glass->internal->bones = bones;
     glass->shards = shards;
     glass->shard_count = shard_count;
     pt_free(indices);
-    return glass->mesh != NULL;
+    return glass->internal->mesh != NULL;
 }

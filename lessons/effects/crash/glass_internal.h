@@ -1,8 +1,8 @@
 // What the files of the glass share.
-#ifndef PT_GLASS_INSIDE_H
-#define PT_GLASS_INSIDE_H
+#ifndef PT_CRASH_GLASS_INTERNAL_H
+#define PT_CRASH_GLASS_INTERNAL_H
 
-#include "lessons/effects/crash/glass.h"
+#include <pixeltwin/effects/crash.h>
 
 // A mesh of its `vertices`.
 PtMesh *pt_glass_mesh(PtGlass *glass, int vertex_count, const uint32_t *indices,

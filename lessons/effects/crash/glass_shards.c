@@ -1,7 +1,7 @@
 // Which shards fall, and the bodies that they fall as.
-#include "common/maths/transform.h"
 #include "common/mesh/triangle.h"
 #include "lessons/effects/crash/glass.h"
+#include <pixeltwin/effects/crash.h>
 
 enum { SPLINTERS_TO_A_SHARD = 2, MOST_SPLINTERS = 1500 };
 
@@ -9,7 +9,7 @@ static const float THICKNESS_M = 0.006f, KG_PER_M2 = 15;
 
 // A box around a shard that lies in its plane: its pose in the pane's space, and its size.
 static PtMat4 box_of(const PtGlass *glass, const PtShard *shard, vec3 *size_m) {
-    const PtGlassVertex *first = &glass->vertices[3 * shard->first_triangle];
+    const PtGlassVertex *first = &glass->internal->vertices[3 * shard->first_triangle];
     vec3 out = pt_unit_or(first->normal, vec3(0, 0, 1));
     vec3 up = pt_unit_or(cross(out, first->tangent), pt_perpendicular(out));
     vec3 right = cross(up, out);
@@ -38,8 +38,8 @@ PtParticles *pt_glass_splinters(PtPool *pool, float step_s, uint32_t seed) {
 
 static void throw_splinters(PtGlass *glass, const PtKnock *knock, vec3 place, vec3 velocity) {
     for (int i = 0; knock->splinters && i < SPLINTERS_TO_A_SHARD; i++) {
-        vec3 scatter = pt_random_direction(&glass->random);
-        float share = pt_random(&glass->random, 0.1f, 1);
+        vec3 scatter = pt_random_direction(&glass->internal->random);
+        float share = pt_random(&glass->internal->random, 0.1f, 1);
         vec3 own = add(scale(velocity, 2 * share - 0.6f), scale(scatter, 0.35f * length(velocity)));
         pt_particles_add(knock->splinters,
                          &(PtParticle){place, add(knock->carried, own), vec3(0.4f, 0.48f, 0.5f),
@@ -53,9 +53,10 @@ static void set_free(PtGlass *glass, PtShard *shard, const PtKnock *knock, float
     PtMat4 box = box_of(glass, shard, &size_m);
     PtMat4 pose = pt_compose(glass->pose, box);
     shard->to_body = pt_inverse(box);
-    shard->body = pt_body_create(
-        knock->physics, &(PtBodyDesc){pose, KG_PER_M2 * size_m.x * size_m.y + 0.001f, size_m,
-                                      .spin_drag = 1.5f, .can_sleep = true, .owner = glass->pool});
+    shard->body =
+        pt_body_create(knock->physics, &(PtBodyDesc){pose, KG_PER_M2 * size_m.x * size_m.y + 0.001f,
+                                                     size_m, .spin_drag = 1.5f, .can_sleep = true,
+                                                     .owner = glass->internal->pool});
     if (!shard->body) {
         return;
     }
@@ -63,11 +64,13 @@ static void set_free(PtGlass *glass, PtShard *shard, const PtKnock *knock, float
                  &(PtShapeDesc){shard->body, PT_LAYER_DEBRIS, PT_LAYER_FIXED, .friction = 0.4f,
                                 .bounce = 0.15f},
                  pt_identity(), size_m);
-    vec3 velocity = scale(knock->velocity, 0.55f * share * pt_random(&glass->random, 0.3f, 1));
+    vec3 velocity =
+        scale(knock->velocity, 0.55f * share * pt_random(&glass->internal->random, 0.3f, 1));
     vec3 outwards = pt_unit_or(sub(xyz(pose.w), knock->point), vec3(0));
     velocity = add(velocity, scale(outwards, 0.35f * length(velocity)));
-    pt_body_set_velocity(shard->body, add(knock->carried, velocity),
-                         scale(pt_random_direction(&glass->random), 2 + 3 * length(velocity)));
+    pt_body_set_velocity(
+        shard->body, add(knock->carried, velocity),
+        scale(pt_random_direction(&glass->internal->random), 2 + 3 * length(velocity)));
     throw_splinters(glass, knock, xyz(pose.w), velocity);
 }
 
@@ -120,7 +123,7 @@ void pt_glass_age(PtGlass *glass, float step_s) {
     if (!glass->shards) {
         return;
     }
-    glass->age_s += step_s;
+    glass->internal->age_s += step_s;
     for (int i = 0; i < glass->shard_count; i++) {
         glass->shards[i].age_s += glass->shards[i].body ? step_s : 0;
     }

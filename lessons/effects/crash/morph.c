@@ -1,8 +1,16 @@
-#include "lessons/effects/crash/morph.h"
+// Morph targets. <pixeltwin/effects/crash.h> declares what is here.
+#include <pixeltwin/effects/crash.h>
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/effects/crash/bending.h"
+#include "shaders/gbuffer/gbuffer_shaders.h"
+#include <pixeltwin/core/base.h>
+
+typedef struct PtMorphInternal {
+    PtTexture *offsets;
+    float farthest_m[PT_MAX_MORPH_TARGETS];
+} PtMorphInternal;
 
 static const PtMorphOffset *offsets_of(const PtPuppet *puppet, int target) {
     return puppet->offsets + (size_t)target * (size_t)puppet->surface->vertex_count;
@@ -35,14 +43,15 @@ static void measure_target(PtMorph *morph, int target) {
     const PtSurface *surface = morph->puppet->surface;
     const PtMorphOffset *offsets = offsets_of(morph->puppet, target);
     for (int i = 0; i < surface->vertex_count; i++) {
-        morph->farthest_m[target] = max(morph->farthest_m[target], length(offsets[i].position));
+        morph->internal->farthest_m[target] =
+            max(morph->internal->farthest_m[target], length(offsets[i].position));
     }
     PtBounds bounds = {vec3(INFINITY), vec3(-INFINITY)};
     vec3 margin = vec3(0.1f * morph->model->radius_m);
     for (int i = 0; i < surface->vertex_count; i++) {
         vec3 before = surface->vertices[i].position;
         vec3 after = add(before, offsets[i].position);
-        if (distance(before, after) > 0.1f * morph->farthest_m[target]) {
+        if (distance(before, after) > 0.1f * morph->internal->farthest_m[target]) {
             bounds.low = min(bounds.low, sub(min(before, after), margin));
             bounds.high = max(bounds.high, add(max(before, after), margin));
         }
@@ -56,17 +65,19 @@ PtMorph *pt_morph_create(PtPool *pool, const PtPuppet *puppet, float gloss) {
         return NULL;
     }
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtMorphInternal *internal = own ? PT_NEW(own, PtMorphInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
     PtMorph morph = {.transform = pt_identity(),
                      .heat_target = -1,
                      .min_speed = 2,
                      .full_speed = 10,
                      .box_count = puppet->target_count,
-                     .puppet = puppet};
+                     .puppet = puppet,
+                     .internal = internal};
     morph.model = pt_model_create(own, "morph", puppet->surface, gloss);
-    morph.offsets = upload_offsets(own, puppet);
+    internal->offsets = upload_offsets(own, puppet);
     morph.boxes = PT_NEW(own, PtHitBox, (size_t)morph.box_count);
     for (int target = 0; target < puppet->target_count && !pt_error(own); target++) {
         measure_target(&morph, target);
@@ -110,8 +121,12 @@ PtSurface *pt_morph_wreck(PtPool *pool, const PtPuppet *puppet, float weight) {
     return wreck;
 }
 
-void pt_morph_draw(const PtMorph *morph, PtFrame *frame, const PtStage *stage, bool is_shadow) {
-    PtBending bending = {&pt_morph_shader, morph->model, morph->offsets,
+static void draw_entry(const PtEffectEntry *effect, PtFrame *frame, const PtScenePass *pass) {
+    const PtMorph *morph = effect->object;
+    PtBending bending = {&pt_morph_shader,
+                         &pt_morph_gbuffer_shader,
+                         morph->model,
+                         {"offsets", morph->internal->offsets},
                          .uniforms.model = morph->transform};
     vec4 *active = bending.uniforms.targets;
     for (int target = 0; target < morph->puppet->target_count; target++) {
@@ -121,12 +136,17 @@ void pt_morph_draw(const PtMorph *morph, PtFrame *frame, const PtStage *stage, b
         }
         float weight = clamp(morph->weights[target], -1, 1);
         *weakest = fabsf(weight) > fabsf(weakest->y) ? vec4((float)target, weight, 0, 0) : *weakest;
-        bending.growth_m += fabsf(weight) * morph->farthest_m[target];
+        bending.growth_m += fabsf(weight) * morph->internal->farthest_m[target];
     }
     if (morph->heat_target >= 0) {
         int shown = min(morph->heat_target, morph->puppet->target_count - 1);
         bending.uniforms.heat_layer = (float)shown;
-        bending.uniforms.heat_per_m = 1 / max(morph->farthest_m[shown], 1e-6f);
+        bending.uniforms.heat_per_m = 1 / max(morph->internal->farthest_m[shown], 1e-6f);
     }
-    pt_bending_draw(&bending, frame, stage, is_shadow);
+    pt_bending_draw(&bending, frame, pass);
+}
+
+void pt_set_add_morph(PtSet *set, const PtMorph *morph) {
+    static const PtEffectType TYPE = {.draw = draw_entry};
+    pt_set_add(set, &(PtPlaced){.effect = {&TYPE, .object = morph}});
 }

@@ -1,4 +1,4 @@
-#include "lessons/effects/dents/brush.h"
+#include <pixeltwin/effects/dents.h>
 
 #include "common/maths/glsl.h"
 #include "common/maths/noise.h"

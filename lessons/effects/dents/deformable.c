@@ -1,7 +1,11 @@
 #include "lessons/effects/dents/deformable.h"
 
-#include "common/maths/transform.h"
+#include "common/base/pool.h"
+#include "common/mesh/bvh.h"
 #include "common/mesh/triangle.h"
+#include "lessons/effects/dents/mask.h"
+#include "lessons/effects/dents/paintable_mesh.h"
+#include <pixeltwin/core/base.h>
 
 const PtToughness PT_STEEL = {.min_speed = 3, .stiffness = 1, .durability_m = 0.1f};
 const PtToughness PT_WOOD = {.min_speed = 6, .stiffness = 3, .durability_m = 0.025f};
@@ -25,8 +29,9 @@ PtDeformable *pt_deformable_create(PtPool *pool, const char *name, const PtCanva
         return NULL;
     }
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtDeformableInternal *internal = own ? PT_NEW(own, PtDeformableInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
     PtDeformable *object = PT_NEW(own, PtDeformable, 1);
     PtCollider *collider = object ? PT_NEW(own, PtCollider, 1) : NULL;
@@ -36,15 +41,15 @@ PtDeformable *pt_deformable_create(PtPool *pool, const char *name, const PtCanva
     }
     *collider = (PtCollider){own, private_backend, pt_frame_create(own), surface,
                              .bvh = pt_bvh_create(own, surface)};
+    *internal = (PtDeformableInternal){.mesh = canvas->internal->model->mesh, .collider = collider};
     *object = (PtDeformable){
         .transform = pt_identity(),
         .toughness = PT_STEEL,
         .multiplier = 1,
         .canvas = canvas,
-        .mesh = canvas->model->mesh,
         .dents = pt_mask_create(own, canvas, pt_format(own, "stamp-%s", name), PT_R32F),
         .coat = pt_mask_create(own, canvas, pt_format(own, "paint-%s", name), PT_RGBA32F),
-        .collider = collider};
+        .internal = internal};
     return pt_pool_give(own, pt_error(own) ? NULL : object);
 }
 
@@ -53,7 +58,7 @@ static float metres_per_unit(const PtDeformable *object) {
 }
 
 static bool capture_into(const PtDeformable *object, PtBackend *backend, PtSurface *surface) {
-    PtPool *scratch = pt_pool_create(object->collider->pool);
+    PtPool *scratch = pt_pool_create(object->internal->collider->pool);
     PtFrame *frame = scratch ? pt_frame_create(scratch) : NULL;
     PtTexture *unused =
         frame ? pt_texture_create(scratch, &(PtTextureDesc){"unused", .width = 1, .height = 1})
@@ -81,9 +86,10 @@ PtSurface *pt_deformable_capture(const PtDeformable *object, PtBackend *backend,
 }
 
 static const PtCollider *collider_of(const PtDeformable *object) {
-    PtCollider *collider = object->collider;
+    PtCollider *collider = object->internal->collider;
     float depth = pt_mask_texture(object->dents) ? pt_deformable_depth(object) : 0;
-    if (object->bones || depth != collider->depth || (collider->has_new_dents && depth != 0)) {
+    if (object->internal->bones || depth != collider->depth ||
+        (collider->has_new_dents && depth != 0)) {
         capture_into(object, collider->backend, collider->surface);
         pt_bvh_refit(collider->bvh);
         collider->depth = depth;
@@ -149,7 +155,7 @@ float pt_deformable_strike(const PtHit *hit, const PtDeformer *deformer, PtVec3 
     stamp.goes_through = true;
 
     // The back ends on show get the stamp with the next frame. The private one gets it now.
-    PtCollider *collider = object->collider;
+    PtCollider *collider = object->internal->collider;
     if (pt_mask_stamp(object->dents, &stamp)) {
         pt_frame_reset(collider->frame);
         pt_mask_describe_newest(object->dents, collider->frame);

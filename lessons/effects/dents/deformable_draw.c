@@ -1,21 +1,21 @@
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/effects/dents/deformable.h"
+#include "lessons/effects/dents/paintable_mesh.h"
 #include "lessons/props/textures/wear.h"
 #include "shaders/dents/dented.h"
 #include "shaders/dents/islands.h"
 #include "shaders/dents/shape.h"
-
-#include <string.h>
+#include "shaders/gbuffer/gbuffer_shaders.h"
+#include <pixeltwin/effects/dents.h>
 
 static PtTexture *dents_of(const PtDeformable *object) {
     PtTexture *dents = pt_mask_texture(object->dents);
-    return dents ? dents : object->canvas->blank_mask;
+    return dents ? dents : object->canvas->internal->blank_mask;
 }
 
 static PtTexture *coat_of(const PtDeformable *object) {
     PtTexture *coat = pt_mask_texture(object->coat);
-    return coat ? coat : object->canvas->blank_coat;
+    return coat ? coat : object->canvas->internal->blank_coat;
 }
 
 float pt_deformable_depth(const PtDeformable *object) {
@@ -27,44 +27,52 @@ static bool is_mirrored(PtMat4 transform) {
     return dot(cross(xyz(transform.x), xyz(transform.y)), xyz(transform.z)) < 0;
 }
 
-static PtDraw draw_of(const PtDeformable *object) {
-    return (PtDraw){.shader = object->bones ? &pt_skinned_shader : &pt_dented_shader,
-                    .mesh = object->mesh,
-                    .cull = object->canvas->model->cull,
-                    .clockwise_front = is_mirrored(object->transform)};
+static void draw_mesh(const PtDeformable *object, PtFrame *frame, const PtScenePass *pass,
+                      PtDraw draw, PtTexture *picture) {
+    const PtCanvasInternal *canvas = object->canvas->internal;
+    draw.mesh = object->internal->mesh;
+    draw.cull = canvas->model->cull;
+    draw.clockwise_front = is_mirrored(object->transform);
+    pt_scene_pass_draw(pass, frame, draw,
+                       (PtNamedTexture[]){{"dents", dents_of(object)},
+                                          {"picture", picture},
+                                          {"coat", coat_of(object)},
+                                          {"wear", canvas->wear},
+                                          {"skeleton", object->internal->bones},
+                                          {0}});
 }
 
-// There is only one shader that skins, so where colours do not matter it is given any textures.
-static void draw_with(const PtShader *shader, const PtDeformable *object, PtFrame *frame,
-                      PtMat4 view_projection) {
-    const PtCanvas *canvas = object->canvas;
-    PtDraw draw = draw_of(object);
-    PtShapeUniforms rigid = {pt_compose(view_projection, object->transform),
+// `rigid_shader` cannot skin. With bones the G-buffer's shader stands in, as it reads no shadow
+// map.
+static void draw_shape(const PtDeformable *object, PtFrame *frame, const PtScenePass *pass,
+                       const PtShader *rigid_shader) {
+    PtShapeUniforms rigid = {pt_compose(pass->scene.view_projection, object->transform),
                              pt_deformable_depth(object)};
     PtDentedUniforms skinned = {
         .scene.view_projection = rigid.to_clip, .model = pt_identity(), .depth = rigid.depth};
-    PtTexture *const textures[] = {
-        dents_of(object),   canvas->blank_mask, canvas->model->parts->picture,
-        canvas->blank_coat, canvas->wear,       object->bones};
-    memcpy(draw.textures, textures, object->bones ? sizeof textures : sizeof *textures);
-    draw.shader = object->bones ? draw.shader : shader;
-    draw.uniforms = object->bones ? PT_BYTES(skinned) : PT_BYTES(rigid);
-    pt_draw(frame, &draw);
+    PtDraw draw = {.shader = rigid_shader, .uniforms = PT_BYTES(rigid)};
+    if (object->internal->bones) {
+        draw = (PtDraw){.shader = &pt_skinned_gbuffer_shader, .uniforms = PT_BYTES(skinned)};
+    }
+    draw_mesh(object, frame, pass, draw, object->canvas->internal->model->parts->picture);
 }
 
-void pt_deformable_cast(const PtDeformable *object, PtFrame *frame, const PtStage *stage) {
-    draw_with(&pt_dented_caster_shader, object, frame, stage->scene.sun_projection);
+static const PtShader *surface_shader(const PtDeformable *object, PtScenePassKind kind) {
+    if (object->internal->bones) {
+        return kind == PT_FORWARD_PASS ? &pt_skinned_shader : &pt_skinned_gbuffer_shader;
+    }
+    return kind == PT_FORWARD_PASS ? &pt_dented_shader : &pt_dented_gbuffer_shader;
 }
 
-void pt_deformable_draw_shape(const PtDeformable *object, PtFrame *frame, PtMat4 view_projection) {
-    draw_with(&pt_shape_shader, object, frame, view_projection);
-}
-
-void pt_deformable_draw(const PtDeformable *object, PtFrame *frame, const PtStage *stage) {
-    const PtCanvas *canvas = object->canvas;
+void pt_deformable_draw_in(const PtDeformable *object, PtFrame *frame, const PtScenePass *pass) {
+    if (pass->kind == PT_DEPTH_PASS) {
+        draw_shape(object, frame, pass, &pt_dented_caster_shader);
+        return;
+    }
+    const PtCanvasInternal *canvas = object->canvas->internal;
     float metres_per_unit = pt_scale_of(object->transform);
     PtDentedUniforms uniforms = {
-        .scene = stage->scene,
+        .scene = pass->scene,
         .model = object->transform,
         .depth = pt_deformable_depth(object),
         .normal_depth = object->keeps_normals ? 0 : pt_deformable_depth(object),
@@ -76,30 +84,41 @@ void pt_deformable_draw(const PtDeformable *object, PtFrame *frame, const PtStag
         const PtModelPart *part = &canvas->model->parts[i];
         uniforms.material = part->material;
         uniforms.material.texels_per_m /= metres_per_unit;
-        PtTexture *const textures[] = {
-            dents_of(object), stage->shadow_map, object->picture ? object->picture : part->picture,
-            coat_of(object),  canvas->wear,      object->bones};
-        PtDraw draw = draw_of(object);
-        memcpy(draw.textures, textures, sizeof textures);
-        draw.uniforms = PT_BYTES(uniforms);
-        draw.first_triangle = part->first_triangle;
-        draw.triangle_count = part->triangle_count;
-        pt_draw(frame, &draw);
+        draw_mesh(object, frame, pass,
+                  (PtDraw){.shader = surface_shader(object, pass->kind),
+                           .uniforms = PT_BYTES(uniforms),
+                           .first_triangle = part->first_triangle,
+                           .triangle_count = part->triangle_count},
+                  object->picture ? object->picture : part->picture);
     }
+}
+
+static void draw_entry(const PtEffectEntry *effect, PtFrame *frame, const PtScenePass *pass) {
+    pt_deformable_draw_in(effect->object, frame, pass);
+}
+
+void pt_set_add_deformable(PtSet *set, const PtDeformable *object) {
+    static const PtEffectType TYPE = {.draw = draw_entry};
+    pt_set_add(set, &(PtPlaced){.effect = {&TYPE, .object = object}});
+}
+
+void pt_deformable_draw_shape(const PtDeformable *object, PtFrame *frame, PtMat4 view_projection) {
+    PtScenePass pass = pt_depth_pass(view_projection);
+    draw_shape(object, frame, &pass, &pt_shape_shader);
 }
 
 void pt_deformable_draw_islands(const PtDeformable *object, PtFrame *frame, PtRect square) {
     const PtCanvas *canvas = object->canvas;
-    float pixels_per_unit = canvas->mask_uv_per_unit * (float)square.width;
-    for (int i = 0; i < canvas->model->part_count; i++) {
-        const PtModelPart *look = &canvas->model->parts[i];
+    float pixels_per_unit = canvas->internal->mask_uv_per_unit * (float)square.width;
+    for (int i = 0; i < canvas->internal->model->part_count; i++) {
+        const PtModelPart *look = &canvas->internal->model->parts[i];
         const PtPart *part = &canvas->atlas.surface->parts[i];
         PtIslandsUniforms uniforms = {look->material.tint,
                                       log2f(look->material.texels_per_m / pixels_per_unit)};
         pt_draw(frame, &(PtDraw){.shader = &pt_islands_shader,
                                  .uniforms = PT_BYTES(uniforms),
                                  .textures = {look->picture, dents_of(object), coat_of(object)},
-                                 .mesh = canvas->skirted_mesh,
+                                 .mesh = canvas->internal->padded_mesh,
                                  .first_triangle = part->first_triangle,
                                  .triangle_count = part->triangle_count,
                                  .viewport = square});

@@ -1,10 +1,12 @@
 #include "lessons/effects/dents/mask.h"
 
 #include "common/base/c_locale.h"
-#include "common/maths/transform.h"
+#include "common/base/pool.h"
 #include "common/mesh/triangle.h"
+#include "lessons/effects/dents/paintable_mesh.h"
 #include "shaders/dents/surface_stamp.h"
 #include "shaders/dents/uv_stamp.h"
+#include <pixeltwin/core/base.h>
 
 struct PtMask {
     PtPool *pool;
@@ -91,7 +93,7 @@ static void stamp_around_uv(const PtStamp *stamp, PtFrame *frame) {
 // The texels of all triangles that come near the brush. It only saves work: the rest would be
 // blended with `outside`, which changes nothing.
 static PtRect texels_in_reach(const PtCanvas *canvas, const PtStamp *stamp) {
-    const PtSurface *surface = canvas->skirted;
+    const PtSurface *surface = canvas->internal->padded;
     vec2 low = vec2(1);
     vec2 high = vec2(0);
     for (int corner = 0; corner < 3 * surface->triangle_count; corner += 3) {
@@ -125,7 +127,7 @@ static void stamp_on_surface(const PtMask *mask, const PtStamp *stamp, size_t nu
     pt_draw(frame, &(PtDraw){.shader = &pt_surface_stamp_shader,
                              .uniforms = PT_BYTES(uniforms),
                              .textures = {stamp->brush},
-                             .mesh = mask->canvas->skirted_mesh,
+                             .mesh = mask->canvas->internal->padded_mesh,
                              .scissor = texels_in_reach(mask->canvas, stamp),
                              .depth = {.test = PT_ALWAYS, .read_only = true},
                              .stencil = {.test = PT_NOT_EQUAL,

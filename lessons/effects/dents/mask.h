@@ -1,13 +1,8 @@
-// A render target in a canvas's UV space, which remembers every stamp that it is given.
-#ifndef PT_MASK_H
-#define PT_MASK_H
+// Masks: what <pixeltwin/effects/dents.h> keeps private.
+#ifndef PT_DENTS_MASK_H
+#define PT_DENTS_MASK_H
 
-#include "lessons/effects/dents/paintable_mesh.h"
-
-typedef enum PtStampMethod {
-    PT_STAMP_SURFACE, // by distance on the surface, so it crosses seams
-    PT_STAMP_UV,      // a square around the hit's UV, which is cut off where the island ends
-} PtStampMethod;
+#include <pixeltwin/effects/dents.h>
 
 typedef struct PtStamp {
     PtCanvasPoint point;
@@ -25,25 +20,17 @@ typedef struct PtStamp {
     PtVec4 outside, inside;
 } PtStamp;
 
-typedef struct PtMask PtMask;
-
 // `pass_name` must be unique in a frame. The target is not made until the first stamp.
 PtMask *pt_mask_create(PtPool *pool, const PtCanvas *canvas, const char *pass_name,
                        PtFormat format);
 
-// NULL before the first stamp.
-PtTexture *pt_mask_texture(const PtMask *mask);
-
-// What it takes on a GPU, with the stencil that stamping on the surface needs.
-size_t pt_mask_bytes(const PtMask *mask);
-
 // Queues a stamp for the next pt_mask_describe().
 bool pt_mask_stamp(PtMask *mask, const PtStamp *stamp);
 
-// Adds a pass with the queued stamps, if there are any, and empties the queue.
-void pt_mask_describe(PtMask *mask, PtFrame *frame);
-
 // Adds a pass with the newest stamp alone, and leaves it queued: for a private back end.
 void pt_mask_describe_newest(const PtMask *mask, PtFrame *frame);
+
+// Adds a pass with the queued stamps, if there are any, and empties the queue.
+void pt_mask_describe(PtMask *mask, PtFrame *frame);
 
 #endif

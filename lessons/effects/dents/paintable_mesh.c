@@ -1,5 +1,7 @@
 #include "lessons/effects/dents/paintable_mesh.h"
 
+#include "common/base/pool.h"
+#include "common/mesh/atlas/atlas.h"
 #include "common/mesh/subdivide.h"
 #include "common/mesh/triangle.h"
 #include "common/mesh/weld.h"
@@ -31,10 +33,11 @@ static bool unwrap(PtPool *pool, PtPool *scratch, const PtCanvasDesc *desc, PtCa
     for (int i = 0; i < smooth->vertex_count; i++) {
         smooth->vertices[i].normal = normals[i];
     }
-    canvas->skirted = pt_surface_with_skirts(pool, smooth, canvas->atlas.resolution);
-    canvas->skirted_mesh =
-        canvas->skirted ? pt_surface_mesh(pool, "islands", canvas->skirted) : NULL;
-    return canvas->skirted_mesh != NULL;
+    canvas->internal->padded = pt_surface_with_padding(pool, smooth, canvas->atlas.resolution);
+    canvas->internal->padded_mesh = canvas->internal->padded
+                                        ? pt_surface_mesh(pool, "islands", canvas->internal->padded)
+                                        : NULL;
+    return canvas->internal->padded_mesh != NULL;
 }
 
 static float mask_uv_per_unit(const PtSurface *surface) {
@@ -46,10 +49,11 @@ static float mask_uv_per_unit(const PtSurface *surface) {
 static PtMesh *create_mesh(PtPool *pool, PtPool *scratch, PtCanvas *canvas) {
     const PtSurface *fine = canvas->fine;
     uint32_t *weld = pt_surface_weld(scratch, fine);
-    canvas->pushes = weld ? pt_surface_shared_normals(pool, fine, weld, SMOOTHING_STEPS) : NULL;
-    canvas->gradients = pt_surface_mask_gradients(pool, fine);
+    canvas->internal->pushes =
+        weld ? pt_surface_shared_normals(pool, fine, weld, SMOOTHING_STEPS) : NULL;
+    canvas->internal->gradients = pt_surface_mask_gradients(pool, fine);
     Vertex *vertices = PT_NEW(scratch, Vertex, (size_t)fine->vertex_count);
-    if (!canvas->pushes || !canvas->gradients || !vertices) {
+    if (!canvas->internal->pushes || !canvas->internal->gradients || !vertices) {
         return NULL;
     }
     for (int i = 0; i < fine->vertex_count; i++) {
@@ -58,10 +62,10 @@ static PtMesh *create_mesh(PtPool *pool, PtPool *scratch, PtCanvas *canvas) {
                                .normal = own->normal,
                                .uv = own->uv,
                                .mask_uv = own->mask_uv,
-                               .push = canvas->pushes[i],
+                               .push = canvas->internal->pushes[i],
                                .push_uv = fine->vertices[weld[i]].mask_uv,
-                               .gradient_u = canvas->gradients[i].u,
-                               .gradient_v = canvas->gradients[i].v};
+                               .gradient_u = canvas->internal->gradients[i].u,
+                               .gradient_v = canvas->internal->gradients[i].v};
     }
     return pt_mesh_create(pool,
                           &(PtMeshDesc){.name = "canvas",
@@ -77,15 +81,15 @@ static bool subdivide(PtPool *pool, PtPool *scratch, const PtCanvasDesc *desc, P
     PtBounds bounds = pt_surface_bounds(desc->surface);
     float edge =
         desc->longest_edge > 0 ? desc->longest_edge : distance(bounds.low, bounds.high) / 40;
-    canvas->piece_counts = PT_NEW(pool, int, (size_t)desc->surface->triangle_count);
-    canvas->fine = pt_surface_subdivide_counting(pool, canvas->atlas.surface, edge,
-                                                 MOST_ADDED_TRIANGLES, canvas->piece_counts);
+    canvas->internal->piece_counts = PT_NEW(pool, int, (size_t)desc->surface->triangle_count);
+    canvas->fine = pt_surface_subdivide_counting(
+        pool, canvas->atlas.surface, edge, MOST_ADDED_TRIANGLES, canvas->internal->piece_counts);
     PtMesh *mesh = canvas->fine ? create_mesh(pool, scratch, canvas) : NULL;
-    canvas->model = mesh ? pt_model_of_mesh(pool, mesh, canvas->fine, desc->gloss) : NULL;
-    if (canvas->model && desc->closed) {
-        canvas->model->cull = PT_CULL_BACK;
+    canvas->internal->model = mesh ? pt_model_of_mesh(pool, mesh, canvas->fine, desc->gloss) : NULL;
+    if (canvas->internal->model && desc->closed) {
+        canvas->internal->model->cull = PT_CULL_BACK;
     }
-    return canvas->model != NULL;
+    return canvas->internal->model != NULL;
 }
 
 static PtTexture *create_blank(PtPool *pool, PtFormat format) {
@@ -100,23 +104,25 @@ PtCanvas *pt_canvas_create(PtPool *pool, const PtCanvasDesc *desc) {
         return NULL;
     }
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtCanvasInternal *internal = own ? PT_NEW(own, PtCanvasInternal, 1) : NULL;
+    PtCanvas *canvas = internal ? PT_NEW(own, PtCanvas, 1) : NULL;
+    if (!canvas) {
+        return pt_pool_give(own, NULL);
     }
-    PtCanvas *canvas = PT_NEW(own, PtCanvas, 1);
-    PtPool *scratch = canvas ? pt_pool_create(own) : NULL;
+    canvas->internal = internal;
+    PtPool *scratch = pt_pool_create(own);
     bool ok =
         scratch && unwrap(own, scratch, desc, canvas) && subdivide(own, scratch, desc, canvas);
     pt_pool_destroy(scratch);
     if (!ok) {
         return pt_pool_give(own, NULL);
     }
-    canvas->mask_uv_per_unit = mask_uv_per_unit(canvas->atlas.surface);
-    canvas->blank_mask = create_blank(own, PT_R32F);
-    canvas->blank_coat = create_blank(own, PT_RGBA32F);
-    canvas->wear = pt_wear_pattern(own);
-    return pt_pool_give(own,
-                        canvas->blank_mask && canvas->blank_coat && canvas->wear ? canvas : NULL);
+    internal->mask_uv_per_unit = mask_uv_per_unit(canvas->atlas.surface);
+    internal->blank_mask = create_blank(own, PT_R32F);
+    internal->blank_coat = create_blank(own, PT_RGBA32F);
+    internal->wear = pt_wear_pattern(own);
+    return pt_pool_give(own, internal->blank_mask && internal->blank_coat && internal->wear ? canvas
+                                                                                            : NULL);
 }
 
 PtCanvasPoint pt_canvas_at(const PtCanvas *canvas, int triangle, PtVec3 weights) {
@@ -125,9 +131,11 @@ PtCanvasPoint pt_canvas_at(const PtCanvas *canvas, int triangle, PtVec3 weights)
     const float shares[3] = {weights.x, weights.y, weights.z};
     for (int k = 0; k < 3; k++) {
         uint32_t index = canvas->fine->indices[3 * triangle + k];
-        point.push = add(point.push, scale(canvas->pushes[index], shares[k]));
-        point.gradients.u = add(point.gradients.u, scale(canvas->gradients[index].u, shares[k]));
-        point.gradients.v = add(point.gradients.v, scale(canvas->gradients[index].v, shares[k]));
+        point.push = add(point.push, scale(canvas->internal->pushes[index], shares[k]));
+        point.gradients.u =
+            add(point.gradients.u, scale(canvas->internal->gradients[index].u, shares[k]));
+        point.gradients.v =
+            add(point.gradients.v, scale(canvas->internal->gradients[index].v, shares[k]));
     }
     point.push = pt_unit_or(point.push, vertex.normal);
     return point;

@@ -1,14 +1,21 @@
-#include "lessons/effects/dents/picker.h"
+// Picking. <pixeltwin/effects/dents.h> declares what is here.
+#include <pixeltwin/effects/dents.h>
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/engine/render/model.h"
 #include "shaders/dents/pick.h"
+#include <pixeltwin/effects/scene.h>
+
+typedef struct PtPickerInternal {
+    PtTexture *depth;
+    PtMesh *mesh;
+} PtPickerInternal;
 
 PtPicker *pt_picker_create(PtPool *pool, const PtSurface *surface) {
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtPickerInternal *internal = own ? PT_NEW(own, PtPickerInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
     PtPicker *picker = PT_NEW(own, PtPicker, 1);
     if (!picker) {
@@ -16,16 +23,20 @@ PtPicker *pt_picker_create(PtPool *pool, const PtSurface *surface) {
     }
     PtBounds bounds = pt_surface_bounds(surface);
     float diagonal = distance(bounds.low, bounds.high);
-    *picker = (PtPicker){
-        .result = pt_texture_create(own, &(PtTextureDesc){"uv", 1, 1, .format = PT_RGBA32F}),
-        // Small, so that snapping to subpixels hardly moves anything.
-        .pixel_size = diagonal / 4000,
+    *internal = (PtPickerInternal){
         .depth = pt_texture_create(own, &(PtTextureDesc){"depth", 1, 1, .format = PT_DEPTH32F}),
+        .mesh = pt_surface_mesh(own, "picked", surface)};
+    *picker = (PtPicker){
+        .result = pt_texture_create(
+            own,
+            &(PtTextureDesc){"uv", 1, 1, .format = PT_RGBA32F}), // Small, so that snapping to
+                                                                 // subpixels hardly moves anything.
+        .pixel_size = diagonal / 4000,
         .surface = surface,
-        .mesh = pt_surface_mesh(own, "picked", surface),
         .centre = mix(bounds.low, bounds.high, 0.5f),
-        .radius = 0.51f * diagonal};
-    return pt_pool_give(own, picker->result && picker->depth && picker->mesh ? picker : NULL);
+        .radius = 0.51f * diagonal,
+        .internal = internal};
+    return pt_pool_give(own, picker->result && internal->depth && internal->mesh ? picker : NULL);
 }
 
 void pt_picker_describe(const PtPicker *picker, PtFrame *frame, PtRay ray) {
@@ -40,13 +51,13 @@ void pt_picker_describe(const PtPicker *picker, PtFrame *frame, PtRay ray) {
 
     pt_pass(frame, &(PtPass){.name = "pick",
                              .color[0] = {.texture = picker->result},
-                             .depth = {.texture = picker->depth}});
+                             .depth = {.texture = picker->internal->depth}});
     for (int i = 0; i < picker->surface->part_count; i++) {
         const PtPart *part = &picker->surface->parts[i];
         uniforms.has_uvs = part->has_uvs;
         pt_draw(frame, &(PtDraw){.shader = &pt_pick_shader,
                                  .uniforms = PT_BYTES(uniforms),
-                                 .mesh = picker->mesh,
+                                 .mesh = picker->internal->mesh,
                                  .first_triangle = part->first_triangle,
                                  .triangle_count = part->triangle_count});
     }

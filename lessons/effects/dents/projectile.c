@@ -1,4 +1,4 @@
-#include "lessons/effects/dents/projectile.h"
+#include <pixeltwin/effects/dents.h>
 
 #include "common/maths/glsl.h"
 

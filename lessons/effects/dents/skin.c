@@ -1,6 +1,8 @@
-#include "lessons/effects/dents/skin.h"
+#include <pixeltwin/effects/dents.h>
 
 #include "common/mesh/triangle.h"
+#include "lessons/effects/dents/deformable.h"
+#include "lessons/effects/dents/paintable_mesh.h"
 
 #include <string.h>
 
@@ -29,7 +31,8 @@ PtInfluence *pt_skin_refine(PtPool *pool, const PtCanvas *canvas, const PtSurfac
     PtInfluence *refined = PT_NEW(pool, PtInfluence, (size_t)fine->vertex_count);
     for (int parent = 0, corner = 0; refined && parent < surface->triangle_count; parent++) {
         const uint32_t *from = &surface->indices[3 * parent];
-        for (int end = corner + 3 * canvas->piece_counts[parent]; corner < end; corner++) {
+        for (int end = corner + 3 * canvas->internal->piece_counts[parent]; corner < end;
+             corner++) {
             vec3 shares =
                 shares_in(canvas->atlas.surface, parent, pt_corner(fine, corner)->position);
             PtInfluence sum = {0};
@@ -44,7 +47,7 @@ PtInfluence *pt_skin_refine(PtPool *pool, const PtCanvas *canvas, const PtSurfac
 }
 
 PtMesh *pt_skin_mesh(PtPool *pool, const PtCanvas *canvas, const PtInfluence *influences) {
-    PtMeshDesc desc = *pt_mesh_desc(canvas->model->mesh);
+    PtMeshDesc desc = *pt_mesh_desc(canvas->internal->model->mesh);
     size_t plain_size = (size_t)desc.layout.size;
     size_t size = plain_size + sizeof(PtInfluence);
     char *vertices = influences ? pt_alloc(pool, (size_t)desc.vertex_count, size) : NULL;
@@ -70,6 +73,6 @@ PtMesh *pt_skin_mesh(PtPool *pool, const PtCanvas *canvas, const PtInfluence *in
 }
 
 void pt_skin(PtDeformable *object, PtMesh *mesh, const PtBones *bones) {
-    object->mesh = mesh;
-    object->bones = bones->texture;
+    object->internal->mesh = mesh;
+    object->internal->bones = bones->texture;
 }

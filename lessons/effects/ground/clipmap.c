@@ -38,12 +38,12 @@ static bool is_in_hole(int cells, int hole, int column, int row) {
     return hole >= 0 && min(x, y) >= 0 && max(x, y) < cells / 2;
 }
 
-PtRings *pt_rings_create(PtPool *pool, int cells) {
+PtClipmap *pt_clipmap_create(PtPool *pool, int cells) {
     if (cells < 32 || cells > 512 || cells % 4) {
         pt_fail(pool, "a ring is a multiple of 4 cells wide, from 32 to 512, not %d", cells);
         return NULL;
     }
-    PtRings rings = {.cells = cells};
+    PtClipmap rings = {.cells = cells};
     int side = cells + 1;
     Vertex *vertices = PT_NEW(pool, Vertex, (size_t)(side * side));
     uint32_t *indices = PT_NEW(pool, uint32_t, (size_t)(5 * 6 * cells * cells));
@@ -85,8 +85,8 @@ static vec2 between(PtPlace from, PtPlace to, double unit) {
     return vec2((float)((to.x - from.x) / unit), (float)((to.z - from.z) / unit));
 }
 
-PtRing pt_rings_place(const PtRings *rings, int level, double cell_m, PtPlace origin, PtVec2 focus,
-                      PtDraw *draw) {
+PtRing pt_clipmap_place(const PtClipmap *rings, int level, double cell_m, PtPlace origin,
+                        PtVec2 focus, PtDraw *draw) {
     PtPlace player = {(origin.x + focus.x) / cell_m, (origin.z + focus.y) / cell_m};
     double spacing = 1 << level;
     PtPlace anchor = centre_of(player, 1);

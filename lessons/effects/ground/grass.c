@@ -1,8 +1,16 @@
-#include "lessons/effects/ground/grass.h"
+// Grass. <pixeltwin/effects/ground.h> declares what is here.
+#include <pixeltwin/effects/ground.h>
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "common/maths/random.h"
+#include "lessons/engine/render/scene_pass.h"
+#include "shaders/gbuffer/gbuffer_shaders.h"
 #include "shaders/snow/snow_shaders.h"
+
+typedef struct PtGrassInternal {
+    PtMesh *blade, *blades;
+} PtGrassInternal;
 
 enum { BLADES_IN_A_TUFT = 8 };
 
@@ -40,8 +48,9 @@ static void sow(Blade *blades, int count, float radius_m, uint32_t seed) {
 
 PtGrass *pt_grass_create(PtPool *pool, float radius_m, int blade_count, uint32_t seed) {
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtGrassInternal *internal = own ? PT_NEW(own, PtGrassInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
     static const Vertex OUTLINE[] = {
         {{-0.011f, 0}}, {{0.011f, 0}}, {{-0.009f, 0.55f}}, {{0.009f, 0.55f}}, {{0, 1}}};
@@ -51,48 +60,46 @@ PtGrass *pt_grass_create(PtPool *pool, float radius_m, int blade_count, uint32_t
         return pt_pool_give(own, NULL);
     }
     sow(blades, blade_count, radius_m, seed);
-    PtGrass grass = {.blade_count = blade_count};
-    grass.blade = pt_mesh_create(own, &(PtMeshDesc){.name = "blade",
-                                                    .layout = PT_LAYOUT(Vertex, outline),
-                                                    .vertices = OUTLINE,
-                                                    .vertex_count = PT_COUNT(OUTLINE),
-                                                    .indices = INDICES,
-                                                    .triangle_count = PT_COUNT(INDICES) / 3});
-    grass.blades = pt_mesh_create(own, &(PtMeshDesc){.name = "blades",
-                                                     .layout = PT_LAYOUT(Blade, root, growth),
-                                                     .vertices = blades,
-                                                     .vertex_count = blade_count});
+    PtGrass grass = {.blade_count = blade_count, .internal = internal};
+    internal->blade = pt_mesh_create(own, &(PtMeshDesc){.name = "blade",
+                                                        .layout = PT_LAYOUT(Vertex, outline),
+                                                        .vertices = OUTLINE,
+                                                        .vertex_count = PT_COUNT(OUTLINE),
+                                                        .indices = INDICES,
+                                                        .triangle_count = PT_COUNT(INDICES) / 3});
+    internal->blades = pt_mesh_create(own, &(PtMeshDesc){.name = "blades",
+                                                         .layout = PT_LAYOUT(Blade, root, growth),
+                                                         .vertices = blades,
+                                                         .vertex_count = blade_count});
     pt_free(blades);
     return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &grass, sizeof grass));
 }
 
-static void draw_blades(const PtGrass *grass, PtFrame *frame, const PtSnow *snow,
-                        const PtStage *stage, PtDraw draw) {
+static void draw_entry(const PtEffectEntry *effect, PtFrame *frame, const PtScenePass *pass) {
+    static const PtShader *const SHADERS[] = {[PT_DEPTH_PASS] = &pt_grass_caster_shader,
+                                              [PT_FORWARD_PASS] = &pt_grass_shader,
+                                              [PT_GBUFFER_PASS] = &pt_grass_gbuffer_shader};
+    const PtGrass *grass = effect->object;
+    const PtSnow *snow = effect->ground;
     PtPlace origin = snow->tracks->origin;
     PtGrassUniforms uniforms = {
-        .scene = stage->scene,
+        .scene = pass->scene,
         .hills = snow->hills,
         .window = pt_tracks_window(snow->tracks),
         .centre = {(float)(grass->centre.x - origin.x), (float)(grass->centre.z - origin.z)},
         .depth_m = snow->depth_m};
     if (grass->blade_count > 0 && distance(uniforms.centre, snow->focus) < SEEN_WITHIN_M) {
-        draw.uniforms = PT_BYTES(uniforms);
-        draw.textures[0] = pt_tracks_mask(snow->tracks);
-        draw.mesh = grass->blade;
-        draw.instances = grass->blades;
-        draw.instance_count = grass->blade_count;
-        pt_draw(frame, &draw);
+        pt_scene_pass_draw(pass, frame,
+                           (PtDraw){.shader = SHADERS[pass->kind],
+                                    .uniforms = PT_BYTES(uniforms),
+                                    .mesh = grass->internal->blade,
+                                    .instances = grass->internal->blades,
+                                    .instance_count = grass->blade_count},
+                           (PtNamedTexture[]){{"mask", pt_tracks_mask(snow->tracks)}, {0}});
     }
 }
 
-void pt_grass_cast(const PtGrass *grass, PtFrame *frame, const PtSnow *snow, const PtStage *stage) {
-    draw_blades(grass, frame, snow, stage, (PtDraw){.shader = &pt_grass_caster_shader});
-}
-
-void pt_grass_draw(const PtGrass *grass, PtFrame *frame, const PtSnow *snow, const PtStage *stage) {
-    draw_blades(grass, frame, snow, stage,
-                (PtDraw){.shader = &pt_grass_shader,
-                         .textures[1] = stage->shadow_map,
-                         .viewport = stage->viewport,
-                         .scissor = stage->scissor});
+void pt_set_add_grass(PtSet *set, const PtGrass *grass, const PtSnow *snow) {
+    static const PtEffectType TYPE = {.draw = draw_entry};
+    pt_set_add(set, &(PtPlaced){.effect = {&TYPE, .object = grass, .ground = snow}});
 }

@@ -1,4 +1,4 @@
-#include "lessons/effects/ground/hills.h"
+#include <pixeltwin/effects/ground.h>
 
 #include "common/maths/random.h"
 #include "shaders/snow/hills.h"

@@ -1,6 +1,7 @@
 #include "lessons/effects/ground/rock_shapes.h"
 
 #include "common/base/c_locale.h"
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "common/maths/random.h"
 #include "shaders/asteroids/asteroid_shaders.h"
@@ -11,16 +12,18 @@ PtRockShapes *pt_rock_shapes_create(PtPool *pool, int count, uint32_t seed) {
         return NULL;
     }
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtRockShapesInternal *internal = own ? PT_NEW(own, PtRockShapesInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
+    *internal = (PtRockShapesInternal){.gain = 1};
     PtRockShapes shapes = {.recipe = {.seed = seed,
                                       .octaves = 5,
                                       .frequency = 1.3f,
                                       .roughness = 0.36f,
                                       .craters = 18},
                            .count = count,
-                           .gain = 1};
+                           .internal = internal};
     PtTextureDesc map = {.name = "directions",
                          .width = 3 * PT_FACE_TEXELS,
                          .height = 2 * PT_FACE_TEXELS,
@@ -63,23 +66,23 @@ static void bake_heights(const PtRockShapes *shapes, PtFrame *frame, int layer) 
 // Eight bits hold 0 to 1, so -1 to 1 must be squeezed into that.
 static void bake_directions(PtRockShapes *shapes, PtFrame *frame) {
     bool is_squeezed = shapes->directions == PT_DIRECTIONS_BAKED;
-    shapes->gain = is_squeezed ? 0.5f : 1;
-    shapes->bias = is_squeezed ? 0.5f : 0;
-    PtDirectionsUniforms uniforms = {shapes->gain, shapes->bias};
+    shapes->internal->gain = is_squeezed ? 0.5f : 1;
+    shapes->internal->bias = is_squeezed ? 0.5f : 0;
+    PtDirectionsUniforms uniforms = {shapes->internal->gain, shapes->internal->bias};
     pt_pass(frame, &(PtPass){.name = "directions", .color[0] = {.texture = shapes->direction_map}});
     pt_draw(frame, &(PtDraw){.shader = &pt_directions_shader, .uniforms = PT_BYTES(uniforms)});
 }
 
 void pt_rock_shapes_bake(PtRockShapes *shapes, PtFrame *frame) {
-    if (!is_same_recipe(&shapes->recipe, &shapes->baked)) {
-        shapes->baked = shapes->recipe;
+    if (!is_same_recipe(&shapes->recipe, &shapes->internal->baked)) {
+        shapes->internal->baked = shapes->recipe;
         for (int layer = 0; layer < shapes->count; layer++) {
             bake_heights(shapes, frame, layer);
         }
     }
     if (shapes->directions != PT_DIRECTIONS_BY_FORMULA &&
-        shapes->directions != shapes->baked_directions) {
-        shapes->baked_directions = shapes->directions;
+        shapes->directions != shapes->internal->baked_directions) {
+        shapes->internal->baked_directions = shapes->directions;
         bake_directions(shapes, frame);
     }
 }

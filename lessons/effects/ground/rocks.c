@@ -1,9 +1,22 @@
-#include "lessons/effects/ground/rocks.h"
+// Rocks. <pixeltwin/effects/ground.h> declares what is here.
+#include <pixeltwin/effects/ground.h>
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
+#include "lessons/effects/ground/rock_shapes.h"
+#include "lessons/engine/render/camera.h"
 #include "lessons/props/textures/grain.h"
 #include "shaders/asteroids/asteroid_shaders.h"
+#include <pixeltwin/core/base.h>
+
+// The cube has 2, 4, 8... 64 cells along an edge.
+enum { PT_ROCK_LEVELS = 6 };
+
+typedef struct PtRocksInternal {
+    PtMesh *cubes[PT_ROCK_LEVELS], *instances[PT_ROCK_LEVELS];
+    struct PtRockInstance *sorted;
+    PtTexture *grain;
+} PtRocksInternal;
 
 // No height is above this: 1 of noise, 2/3 along the long axis, and the rims of a few craters.
 static const float HIGHEST = 2;
@@ -52,22 +65,24 @@ static PtMesh *cube_mesh(PtPool *pool, int cells) {
 
 PtRocks *pt_rocks_create(PtPool *pool, int capacity, int shape_count, uint32_t seed) {
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtRocksInternal *internal = own ? PT_NEW(own, PtRocksInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
     PtRocks rocks = {.strength = 0.5f,
                      .cell_pixels = 9,
                      .to_sun = normalize(vec3(0.8f, 0.45f, 0.33f)),
-                     .capacity = capacity};
+                     .capacity = capacity,
+                     .internal = internal};
     rocks.shapes = pt_rock_shapes_create(own, shape_count, seed);
-    rocks.grain = pt_grain_texture(own, seed);
-    rocks.sorted = PT_NEW(own, Instance, (size_t)capacity);
-    for (int level = 0; rocks.sorted && level < PT_ROCK_LEVELS; level++) {
-        rocks.cubes[level] = cube_mesh(own, 2 << level);
-        rocks.instances[level] =
+    internal->grain = pt_grain_texture(own, seed);
+    internal->sorted = PT_NEW(own, Instance, (size_t)capacity);
+    for (int level = 0; internal->sorted && level < PT_ROCK_LEVELS; level++) {
+        internal->cubes[level] = cube_mesh(own, 2 << level);
+        internal->instances[level] =
             pt_mesh_create(own, &(PtMeshDesc){.name = "rocks",
                                               .layout = PT_LAYOUT(Instance, ball, turn, kind),
-                                              .vertices = rocks.sorted,
+                                              .vertices = internal->sorted,
                                               .vertex_count = capacity});
     }
     return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &rocks, sizeof rocks));
@@ -101,8 +116,8 @@ void pt_rocks_draw(PtRocks *rocks, PtFrame *frame, const PtCamera *camera, const
                                .to_sun = rocks->to_sun,
                                .strength = rocks->strength,
                                .from_texture = shapes->directions != PT_DIRECTIONS_BY_FORMULA,
-                               .gain = shapes->gain,
-                               .bias = shapes->bias,
+                               .gain = shapes->internal->gain,
+                               .bias = shapes->internal->bias,
                                .flat_normals = rocks->flat_normals,
                                .swim = rocks->swims};
     for (int level = PT_ROCK_LEVELS - 1; level >= 0; level--) {
@@ -111,16 +126,17 @@ void pt_rocks_draw(PtRocks *rocks, PtFrame *frame, const PtCamera *camera, const
             float reach_m = rock->radius_m * (1 + HIGHEST * rocks->strength);
             if (level_of(rocks, camera, rock) == level &&
                 pt_ball_is_seen(uniforms.view_projection, rock->centre, reach_m)) {
-                rocks->sorted[chosen++] = instance_of(rocks, rock);
+                rocks->internal->sorted[chosen++] = instance_of(rocks, rock);
             }
         }
-        if (chosen > 0 && pt_mesh_update(rocks->instances[level], 0, chosen, rocks->sorted)) {
+        if (chosen > 0 &&
+            pt_mesh_update(rocks->internal->instances[level], 0, chosen, rocks->internal->sorted)) {
             pt_draw(frame, &(PtDraw){.shader = &pt_rock_shader,
                                      .uniforms = PT_BYTES(uniforms),
                                      .textures = {shapes->height_maps, shapes->direction_map,
-                                                  rocks->grain},
-                                     .mesh = rocks->cubes[level],
-                                     .instances = rocks->instances[level],
+                                                  rocks->internal->grain},
+                                     .mesh = rocks->internal->cubes[level],
+                                     .instances = rocks->internal->instances[level],
                                      .instance_count = chosen,
                                      .cull = PT_CULL_BACK});
         }

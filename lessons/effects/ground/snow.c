@@ -1,8 +1,11 @@
 #include "lessons/effects/ground/snow.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "lessons/effects/ground/clipmap.h"
+#include "lessons/engine/render/scene_pass.h"
 #include "lessons/props/textures/grain.h"
+#include "shaders/gbuffer/gbuffer_shaders.h"
 
 enum { EARTH_CELLS = 40, CASTING_RINGS = 2 };
 
@@ -11,16 +14,18 @@ static const float SHADOW_RADIUS_M = 9, SHADOW_REACH_M = 12;
 
 PtSnow *pt_snow_create(PtPool *pool, const PtSnowDesc *desc) {
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtSnowInternal *internal = own ? PT_NEW(own, PtSnowInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
-    PtSnow snow = {.depth_m = 0.25f, .desc = *desc};
-    snow.desc.cell_m = desc->cell_m != 0 ? desc->cell_m : 0.08f;
-    float cells = 4 * rintf(FINEST_WIDTH_M / snow.desc.cell_m / 4);
-    snow.rings = pt_rings_create(own, (int)clamp(cells, 32, 1e6f));
-    snow.earth = pt_rings_create(own, EARTH_CELLS);
+    *internal = (PtSnowInternal){.desc = *desc};
+    PtSnow snow = {.depth_m = 0.25f, .internal = internal};
+    internal->desc.cell_m = desc->cell_m != 0 ? desc->cell_m : 0.08f;
+    float cells = 4 * rintf(FINEST_WIDTH_M / internal->desc.cell_m / 4);
+    internal->rings = pt_clipmap_create(own, (int)clamp(cells, 32, 1e6f));
+    internal->earth = pt_clipmap_create(own, EARTH_CELLS);
     snow.tracks = pt_tracks_create(own, &desc->tracks);
-    snow.grain = pt_grain_texture(own, desc->seed);
+    internal->grain = pt_grain_texture(own, desc->seed);
     if (pt_error(own)) {
         return pt_pool_give(own, NULL);
     }
@@ -30,7 +35,7 @@ PtSnow *pt_snow_create(PtPool *pool, const PtSnowDesc *desc) {
 
 void pt_snow_set_origin(PtSnow *snow, PtPlace origin) {
     snow->tracks->origin = origin;
-    snow->hills = pt_hills(snow->desc.seed, snow->desc.hill_height_m, origin);
+    snow->hills = pt_hills(snow->internal->desc.seed, snow->internal->desc.hill_height_m, origin);
 }
 
 // The hills are smooth, so a coarse grid will do. It is wider than the window by the two cells that
@@ -39,8 +44,9 @@ void pt_snow_capture(PtSnow *snow, PtFrame *frame, const PtSet *makers) {
     PtTracks *tracks = snow->tracks;
     PtWindow window = pt_tracks_window(tracks);
     PtDraw draw = {.shader = &pt_earth_shader, .cull = PT_CULL_NONE};
-    PtRing grid = pt_rings_place(snow->earth, 0, window.width_m / (EARTH_CELLS - 8), tracks->origin,
-                                 add(window.corner, vec2(window.width_m / 2)), &draw);
+    PtRing grid =
+        pt_clipmap_place(snow->internal->earth, 0, window.width_m / (EARTH_CELLS - 8),
+                         tracks->origin, add(window.corner, vec2(window.width_m / 2)), &draw);
     PtEarthUniforms uniforms = {pt_tracks_begin_ground(tracks, frame), snow->hills, grid.anchor,
                                 grid.cell_m};
     draw.uniforms = PT_BYTES(uniforms);
@@ -48,20 +54,48 @@ void pt_snow_capture(PtSnow *snow, PtFrame *frame, const PtSet *makers) {
     pt_tracks_capture(tracks, frame, makers);
 }
 
-static PtSnowUniforms ring_uniforms(const PtSnow *snow, const PtStage *stage, int level,
+static PtSnowUniforms ring_uniforms(const PtSnow *snow, const PtScene *scene, int level,
                                     PtDraw *draw) {
     static const vec3 TINTS[] = {{0.9f, 0.35f, 0.1f}, {0.12f, 0.35f, 0.9f}, {0.2f, 0.6f, 0.15f}};
     PtPlace origin = snow->tracks->origin;
     return (PtSnowUniforms){
-        .scene = stage->scene,
+        .scene = *scene,
         .hills = snow->hills,
         .window = pt_tracks_window(snow->tracks),
-        .ring = pt_rings_place(snow->rings, level, snow->desc.cell_m, origin, snow->focus, draw),
+        .ring = pt_clipmap_place(snow->internal->rings, level, snow->internal->desc.cell_m, origin,
+                                 snow->focus, draw),
         .tint = snow->tints_rings ? TINTS[level % PT_COUNT(TINTS)] : vec3(1),
         .depth_m = snow->depth_m,
         .grain_shift = {(float)fmod(origin.x / GRAIN_M, 1), (float)fmod(origin.z / GRAIN_M, 1)},
         .grain_m = GRAIN_M,
         .haze_m = HAZE_M};
+}
+
+// Only the nearest rings cast shadows, as the others lie beyond the shadow map.
+static void draw_rings(const PtSnow *snow, PtFrame *frame, const PtScenePass *pass) {
+    static const PtShader *const SHADERS[] = {[PT_DEPTH_PASS] = &pt_snow_caster_shader,
+                                              [PT_FORWARD_PASS] = &pt_snow_shader,
+                                              [PT_GBUFFER_PASS] = &pt_snow_gbuffer_shader};
+    bool is_depth = pass->kind == PT_DEPTH_PASS;
+    for (int level = 0; level < (is_depth ? CASTING_RINGS : PT_SNOW_RINGS); level++) {
+        PtDraw draw = {.shader = SHADERS[pass->kind],
+                       .cull = is_depth ? PT_CULL_NONE : PT_CULL_BACK};
+        PtSnowUniforms uniforms = ring_uniforms(snow, &pass->scene, level, &draw);
+        draw.uniforms = PT_BYTES(uniforms);
+        pt_scene_pass_draw(pass, frame, draw,
+                           (PtNamedTexture[]){{"mask", pt_tracks_mask(snow->tracks)},
+                                              {"grain", snow->internal->grain},
+                                              {0}});
+    }
+}
+
+static void draw_entry(const PtEffectEntry *effect, PtFrame *frame, const PtScenePass *pass) {
+    draw_rings(effect->object, frame, pass);
+}
+
+void pt_set_add_snow(PtSet *set, const PtSnow *snow) {
+    static const PtEffectType TYPE = {.draw = draw_entry};
+    pt_set_add(set, &(PtPlaced){.effect = {&TYPE, .object = snow}});
 }
 
 static void light_for_winter(const PtSnow *snow, PtStage *stage) {
@@ -78,24 +112,13 @@ void pt_snow_begin_shadows(const PtSnow *snow, PtFrame *frame, PtStage *stage,
                            const PtCamera *camera, const PtSet *things) {
     light_for_winter(snow, stage);
     pt_stage_begin_shadows(stage, frame, camera);
-    pt_set_cast(things, frame, stage->scene.sun_projection, (PtRect){0});
-    for (int level = 0; level < CASTING_RINGS; level++) {
-        PtDraw draw = {.shader = &pt_snow_caster_shader,
-                       .textures = {pt_tracks_mask(snow->tracks)}};
-        PtSnowUniforms uniforms = ring_uniforms(snow, stage, level, &draw);
-        draw.uniforms = PT_BYTES(uniforms);
-        pt_draw(frame, &draw);
-    }
+    PtScenePass pass = pt_sun_pass(stage);
+    pt_set_draw_in(things, frame, &pass);
+    draw_rings(snow, frame, &pass);
 }
 
 void pt_snow_draw(const PtSnow *snow, PtFrame *frame, const PtStage *stage) {
-    for (int level = 0; level < PT_SNOW_RINGS; level++) {
-        PtDraw draw = {.shader = &pt_snow_shader,
-                       .textures = {pt_tracks_mask(snow->tracks), stage->shadow_map, snow->grain},
-                       .cull = PT_CULL_BACK};
-        PtSnowUniforms uniforms = ring_uniforms(snow, stage, level, &draw);
-        draw.uniforms = PT_BYTES(uniforms);
-        pt_stage_draw(stage, frame, &draw);
-    }
+    PtScenePass pass = pt_forward_pass(stage);
+    draw_rings(snow, frame, &pass);
     pt_stage_draw_sky(stage, frame);
 }

@@ -1,5 +1,6 @@
 #include "lessons/effects/ground/track_store.h"
 
+#include "common/base/pool.h"
 #include "common/frame/render_pass.h"
 #include "common/maths/glsl.h"
 #include "shaders/snow/track_shaders.h"

@@ -1,4 +1,4 @@
-#include "lessons/effects/projection/antique.h"
+#include <pixeltwin/effects/projection.h>
 
 #include "common/maths/glsl.h"
 #include "shaders/mirrors/antique.h"

@@ -1,24 +1,32 @@
-#include "lessons/effects/projection/blueprint.h"
+// Blueprints. <pixeltwin/effects/projection.h> declares what is here.
+#include <pixeltwin/effects/projection.h>
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
+#include "lessons/engine/render/model.h"
 #include "lessons/props/modelling/mesh_builder.h"
 #include "shaders/mirrors/grid.h"
+#include <pixeltwin/core/base.h>
+
+typedef struct PtBlueprintInternal {
+    PtModel *ground;
+} PtBlueprintInternal;
 
 static const vec3 BLUE = {0.2f, 0.62f, 1}, AMBER = {1.6f, 1, 0.25f};
 
 // In rings, since across one vast triangle floats would place the lines badly.
 static PtSurface *ground(PtPool *pool) {
-    PtKit kit = pt_kit(pool);
+    PtMeshBuilder builder = pt_mesh_builder(pool);
     const vec2 rings[] = {{60, 0}, {30, 0}, {15, 0}, {8, 0}, {4, 0}, {0, 0}};
-    pt_kit_turn(&kit, vec3(0), vec3(0, 1, 0), rings, PT_COUNT(rings));
-    return pt_kit_finish(&kit);
+    pt_builder_revolve(&builder, vec3(0), vec3(0, 1, 0), rings, PT_COUNT(rings));
+    return pt_builder_finish(&builder);
 }
 
 PtBlueprint *pt_blueprint_create(PtPool *pool) {
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtBlueprintInternal *internal = own ? PT_NEW(own, PtBlueprintInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
     PtBlueprint *blueprint = PT_NEW(own, PtBlueprint, 1);
     PtModel *model = pt_model_create(own, "blueprint-ground", ground(own), 0);
@@ -26,7 +34,8 @@ PtBlueprint *pt_blueprint_create(PtPool *pool) {
         return pt_pool_give(own, NULL);
     }
     model->cull = PT_CULL_BACK;
-    *blueprint = (PtBlueprint){.cell_m = 0.1f, .first_marked = SIZE_MAX, .ground = model};
+    *internal = (PtBlueprintInternal){.ground = model};
+    *blueprint = (PtBlueprint){.cell_m = 0.1f, .first_marked = SIZE_MAX, .internal = internal};
     return pt_pool_give(own, blueprint);
 }
 
@@ -49,12 +58,15 @@ static void draw_gridded(const PtPlaced *placed, PtFrame *frame, const PtStage *
 
 void pt_blueprint_draw(const PtBlueprint *blueprint, PtFrame *frame, const PtStage *stage,
                        const PtSet *set) {
+    PtScenePass forward = pt_forward_pass(stage);
     for (size_t i = 0; i < set->count; i++) {
-        if (pt_placed_is_seen(&set->items[i], stage->culling)) {
+        if (!set->items[i].model) {
+            pt_placed_draw(&set->items[i], frame, &forward);
+        } else if (pt_model_is_seen(&set->items[i], stage->culling)) {
             draw_gridded(&set->items[i], frame, stage, blueprint->cell_m,
                          i < blueprint->first_marked ? BLUE : AMBER);
         }
     }
-    PtPlaced floor = {.model = blueprint->ground, .transform = pt_identity()};
+    PtPlaced floor = {.model = blueprint->internal->ground, .transform = pt_identity()};
     draw_gridded(&floor, frame, stage, 5 * blueprint->cell_m, BLUE);
 }

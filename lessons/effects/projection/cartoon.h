@@ -1,9 +1,9 @@
 // A film that needs no file: four seconds of animation, which loop. Each frame is drawn by a pass
 // from the time alone, so frames that are not shown cost nothing.
-#ifndef PT_CARTOON_H
-#define PT_CARTOON_H
+#ifndef PT_PROJECTION_CARTOON_H
+#define PT_PROJECTION_CARTOON_H
 
-#include "common/frame/frame.h"
+#include <pixeltwin/core/frame.h>
 
 enum { PT_CARTOON_FRAMES_PER_SECOND = 24, PT_CARTOON_FRAMES = 96 };
 

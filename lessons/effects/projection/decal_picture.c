@@ -1,5 +1,6 @@
 #include "lessons/effects/projection/decal_picture.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 
 enum { SMALLEST = 32, LARGEST = 1024 };

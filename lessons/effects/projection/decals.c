@@ -1,12 +1,12 @@
 #include "lessons/effects/projection/decals.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/engine/overlay/stroke.h"
-#include "lessons/engine/render/model.h"
-#include "lessons/props/modelling/box.h"
+#include "lessons/props/modelling/mesh_builder.h"
 #include "shaders/decals/coat.h"
 #include "shaders/decals/decal.h"
+#include <pixeltwin/effects/scene.h>
 
 // At its outline a curved surface is edge on, and a flat one there would span the whole picture.
 #define LEAST_FACING 0.1f
@@ -17,25 +17,27 @@ PtDecals *pt_decals_create(PtPool *pool, int capacity) {
         return NULL;
     }
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtDecalsInternal *internal = own ? PT_NEW(own, PtDecalsInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
     PtSurface *box = pt_box(own);
+    *internal = (PtDecalsInternal){.ring = PT_NEW(own, PtDecal, (size_t)capacity),
+                                   .box = box ? pt_surface_mesh(own, "decal-box", box) : NULL};
     PtDecals decals = {.size = 1,
                        .depth = 1,
                        .opacity = 1,
                        .fade_from_deg = 55,
                        .fade_to_deg = 75,
-                       .ring = PT_NEW(own, PtDecal, (size_t)capacity),
                        .capacity = capacity,
-                       .box = box ? pt_surface_mesh(own, "decal-box", box) : NULL};
+                       .internal = internal};
     pt_free(box);
     return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &decals, sizeof decals));
 }
 
 // Age 0 is the oldest.
 static PtDecal *decal_at(const PtDecals *decals, int age) {
-    return &decals->ring[(decals->oldest + age) % decals->capacity];
+    return &decals->internal->ring[(decals->internal->oldest + age) % decals->capacity];
 }
 
 void pt_decals_add(PtDecals *decals, const PtDecal *decal) {
@@ -43,7 +45,7 @@ void pt_decals_add(PtDecals *decals, const PtDecal *decal) {
     if (decals->count < decals->capacity) {
         decals->count++;
     } else {
-        decals->oldest = (decals->oldest + 1) % decals->capacity;
+        decals->internal->oldest = (decals->internal->oldest + 1) % decals->capacity;
     }
 }
 
@@ -91,7 +93,7 @@ static void draw_boxes(const PtDecals *decals, PtFrame *frame, const PtView *vie
         pt_draw(frame, &(PtDraw){.shader = &pt_decal_shader,
                                  .uniforms = PT_BYTES(uniforms),
                                  .textures = {view->normal, view->position, decal->picture->levels},
-                                 .mesh = decals->box,
+                                 .mesh = decals->internal->box,
                                  .cull = PT_CULL_FRONT,
                                  .depth = {PT_GREATER, .read_only = true},
                                  .blend = PT_BLEND_ALPHA});

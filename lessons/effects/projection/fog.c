@@ -1,22 +1,32 @@
-#include "lessons/effects/projection/fog.h"
+// Volumetric fog. <pixeltwin/effects/projection.h> declares what is here.
+#include <pixeltwin/effects/projection.h>
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
+#include "lessons/engine/render/deferred_renderer.h"
 #include "lessons/engine/render/target.h"
 #include "shaders/fog/fog.h"
+#include <pixeltwin/core/base.h>
+
+typedef struct PtFogInternal {
+    PtPool *pool;
+    PtTexture *marched, *blurred; // they are made when needed, and follow the view's size
+} PtFogInternal;
 
 PtFog *pt_fog_create(PtPool *pool) {
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtFogInternal *internal = own ? PT_NEW(own, PtFogInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
+    *internal = (PtFogInternal){.pool = own};
     PtFog fog = {.density = 0.5f,
                  .forward = 0.4f,
                  .steps = 8,
                  .jitter = 1,
                  .blurs = true,
                  .shrink = 2,
-                 .pool = own};
+                 .internal = internal};
     return pt_pool_give(own, pt_copy(own, &fog, sizeof fog));
 }
 
@@ -30,10 +40,10 @@ static bool fit_targets(PtFog *fog, const PtView *view, int shrink) {
                           .height = (full->height + shrink - 1) / shrink,
                           .format = PT_RGBA32F};
     desc.name = "fog";
-    fog->marched = pt_target_refit(fog->pool, fog->marched, &desc);
+    fog->internal->marched = pt_target_refit(fog->internal->pool, fog->internal->marched, &desc);
     desc.name = "blurred-fog";
-    fog->blurred = pt_target_refit(fog->pool, fog->blurred, &desc);
-    return fog->marched && fog->blurred;
+    fog->internal->blurred = pt_target_refit(fog->internal->pool, fog->internal->blurred, &desc);
+    return fog->internal->marched && fog->internal->blurred;
 }
 
 // A stored depth d is 1/2 + (A z + B) / -2z, where A and B come from the projection's third row.
@@ -56,7 +66,8 @@ static void march(const PtFog *fog, PtFrame *frame, const PtTheatre *theatre, co
     PtMat4 from_texel = pt_compose(from_pixel, pt_scaling(vec3(haze.shrink, haze.shrink, 1)));
 
     // This puts the centre of each texel on the centre of the pixel whose ray it follows.
-    PtMat4 to_small = pt_compose(pixel_to_screen(size_of(fog->marched)), pt_inverse(from_texel));
+    PtMat4 to_small =
+        pt_compose(pixel_to_screen(size_of(fog->internal->marched)), pt_inverse(from_texel));
     PtMat4 to_clip = pt_compose(to_small, pt_compose(camera->projection, camera->view));
 
     // The shader passes a direction, so the offset must come from its z.
@@ -70,7 +81,8 @@ static void march(const PtFog *fog, PtFrame *frame, const PtTheatre *theatre, co
                                 .steps = (float)steps,
                                 .jitter = fog->jitter,
                                 .forward = fog->forward};
-    pt_view_pass(view, frame, &(PtPass){.name = "fog", .color[0] = {.texture = fog->marched}});
+    pt_view_pass(view, frame,
+                 &(PtPass){.name = "fog", .color[0] = {.texture = fog->internal->marched}});
     for (int i = 0; i < theatre->spot_count; i++) {
         const PtSpotLight *light = &theatre->spots[i];
         uniforms.spot = pt_theatre_spot(theatre, i);
@@ -79,8 +91,9 @@ static void march(const PtFog *fog, PtFrame *frame, const PtTheatre *theatre, co
         uniforms.volume_to_clip = pt_compose(to_clip, volume);
         pt_draw(frame, &(PtDraw){.shader = &pt_march_shader,
                                  .uniforms = PT_BYTES(uniforms),
-                                 .textures = {view->depth, light->gate->target, theatre->shadows},
-                                 .mesh = theatre->pyramid,
+                                 .textures = {view->depth, light->gate->target,
+                                              theatre->internal->shadows},
+                                 .mesh = theatre->internal->pyramid,
                                  .instance_count = (steps - 1) / PT_STEPS_PER_INSTANCE + 1,
                                  .cull = PT_CULL_FRONT,
                                  .blend = PT_BLEND_ADD});
@@ -95,16 +108,19 @@ void pt_fog_draw(PtFog *fog, PtFrame *frame, const PtTheatre *theatre, const PtV
     PtHazeUniforms uniforms = {haze_of(&view->camera, shrink)};
     march(fog, frame, theatre, view, uniforms.haze);
     if (fog->blurs) {
-        pt_view_pass(view, frame,
-                     &(PtPass){.name = "fog-blur", .color[0] = {.texture = fog->blurred}});
+        pt_view_pass(
+            view, frame,
+            &(PtPass){.name = "fog-blur", .color[0] = {.texture = fog->internal->blurred}});
         pt_draw(frame, &(PtDraw){.shader = &pt_fog_blur_shader,
                                  .uniforms = PT_BYTES(uniforms),
-                                 .textures = {fog->marched, view->depth}});
+                                 .textures = {fog->internal->marched, view->depth}});
     }
     pt_view_pass(view, frame,
                  &(PtPass){.name = "shafts", .color[0] = {view->light, .load = PT_KEEP}});
-    pt_draw(frame, &(PtDraw){.shader = &pt_fog_enlarge_shader,
-                             .uniforms = PT_BYTES(uniforms),
-                             .textures = {fog->blurs ? fog->blurred : fog->marched, view->depth},
-                             .blend = PT_BLEND_ADD});
+    pt_draw(frame,
+            &(PtDraw){.shader = &pt_fog_enlarge_shader,
+                      .uniforms = PT_BYTES(uniforms),
+                      .textures = {fog->blurs ? fog->internal->blurred : fog->internal->marched,
+                                   view->depth},
+                      .blend = PT_BLEND_ADD});
 }

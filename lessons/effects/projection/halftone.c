@@ -1,9 +1,8 @@
-#include "lessons/effects/projection/halftone.h"
+#include <pixeltwin/effects/projection.h>
 
-#include "common/maths/transform.h"
+#include "lessons/engine/render/scene_pass.h"
 #include "shaders/halftone/cells.h"
 #include "shaders/halftone/dots.h"
-#include "shaders/stage/caster.h"
 
 enum { CHOSEN = 1 }; // in the stencil
 
@@ -91,15 +90,11 @@ void pt_halftone_picture(PtHalftone *halftone, PtFrame *frame, const PtHalftoneL
 // Marks the whole outline of each object, hidden or not.
 static void mark_stencil(PtFrame *frame, const PtChosen *chosen) {
     pt_pass(frame, &(PtPass){.name = "stencil", .depth = {.texture = chosen->stencil}});
+    PtScenePass pass = pt_depth_pass(chosen->to_clip);
+    pass.depth = (PtDepthState){.test = PT_ALWAYS, .read_only = true};
+    pass.stencil = (PtStencilState){.reference = CHOSEN, .on_pass = PT_STENCIL_REPLACE};
     for (size_t i = 0; i < chosen->set->count; i++) {
-        const PtPlaced *placed = &chosen->set->items[i];
-        PtCasterUniforms uniforms = {pt_compose(chosen->to_clip, placed->transform)};
-        pt_draw(frame, &(PtDraw){.shader = &pt_caster_shader,
-                                 .uniforms = PT_BYTES(uniforms),
-                                 .mesh = placed->model->mesh,
-                                 .cull = placed->model->cull,
-                                 .depth = {.test = PT_ALWAYS, .read_only = true},
-                                 .stencil = {.reference = CHOSEN, .on_pass = PT_STENCIL_REPLACE}});
+        pt_placed_draw(&chosen->set->items[i], frame, &pass);
     }
 }
 

@@ -1,8 +1,7 @@
 // What the rig gives off: light, and particles.
-#include "lessons/effects/projection/light_rig.h"
+#include <pixeltwin/effects/projection.h>
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 
 static const float THROW_M = 3;
 static const float SHORTEST_RANGE_M = 1;

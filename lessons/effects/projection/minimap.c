@@ -1,7 +1,6 @@
-#include "lessons/effects/projection/minimap.h"
+#include <pixeltwin/effects/projection.h>
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 
 static const float ALTITUDE_M = 30;
 

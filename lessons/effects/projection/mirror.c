@@ -1,7 +1,6 @@
-#include "lessons/effects/projection/mirror.h"
+#include <pixeltwin/effects/projection.h>
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "shaders/mirrors/glass.h"
 
 // Any nearer to the glass's plane, and depths would all be alike.

@@ -1,9 +1,15 @@
-#include "lessons/effects/projection/monitor.h"
+// Monitors. <pixeltwin/effects/projection.h> declares what is here.
+#include <pixeltwin/effects/projection.h>
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "common/maths/random.h"
-#include "common/maths/transform.h"
 #include "shaders/cctv/screen.h"
+#include <pixeltwin/core/base.h>
+
+typedef struct PtMonitorInternal {
+    PtTexture *no_signal;
+} PtMonitorInternal;
 
 #define GAP 0.008f // between two pictures, as a share of the screen's height
 #define SNOW_TEXELS vec2(160, 90)
@@ -24,19 +30,21 @@ static const Tile LAYOUTS[PT_MONITOR_INPUTS][PT_MONITOR_INPUTS] = {
 
 PtMonitor *pt_monitor_create(PtPool *pool) {
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtMonitorInternal *internal = own ? PT_NEW(own, PtMonitorInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
     const uint8_t grey[] = {90, 95, 110, 255};
-    PtMonitor monitor = {
-        .pose = pt_identity(),
-        .size_m = {1.6f, 0.9f},
-        .picture_count = 1,
-        .brightness = 1,
-        .pixelation = 1,
+    *internal = (PtMonitorInternal){
         .no_signal = pt_texture_create(
             own, &(PtTextureDesc){.name = "no-signal", .width = 1, .height = 1, .pixels = grey})};
-    return pt_pool_give(own, monitor.no_signal ? pt_copy(own, &monitor, sizeof monitor) : NULL);
+    PtMonitor monitor = {.pose = pt_identity(),
+                         .size_m = {1.6f, 0.9f},
+                         .picture_count = 1,
+                         .brightness = 1,
+                         .pixelation = 1,
+                         .internal = internal};
+    return pt_pool_give(own, internal->no_signal ? pt_copy(own, &monitor, sizeof monitor) : NULL);
 }
 
 // Lines less than two pixels apart would turn into broad false bands, so they blur before that.
@@ -76,7 +84,7 @@ void pt_monitor_draw(const PtMonitor *monitor, PtFrame *frame, const PtCamera *c
             .key = pt_hash(pt_hash(monitor->seed) + (uint32_t)i)};
         pt_draw(frame, &(PtDraw){.shader = &pt_screen_shader,
                                  .uniforms = PT_BYTES(uniforms),
-                                 .textures = {picture ? picture : monitor->no_signal},
+                                 .textures = {picture ? picture : monitor->internal->no_signal},
                                  .cull = PT_CULL_BACK});
     }
 }

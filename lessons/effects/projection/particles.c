@@ -1,6 +1,8 @@
 #include "lessons/effects/projection/particles.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
+#include "lessons/engine/physics/obstacle.h"
 
 enum { MOST_CONTACTS = 3, BATCH = 256 };
 
@@ -11,9 +13,11 @@ PtParticles *pt_particles_create(PtPool *pool, int capacity, float step_s, uint3
         return NULL;
     }
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtParticlesInternal *internal = own ? PT_NEW(own, PtParticlesInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
+    *internal = (PtParticlesInternal){.step_s = step_s, .random = {.seed = seed}};
     PtParticles particles = {.gravity = {0, -9.81f, 0},
                              .bounce = 0.3f,
                              .friction = 0.1f,
@@ -22,12 +26,11 @@ PtParticles *pt_particles_create(PtPool *pool, int capacity, float step_s, uint3
                              .fade_s = 0.2f,
                              .live = PT_NEW(own, PtParticle, (size_t)capacity),
                              .capacity = capacity,
-                             .step_s = step_s,
-                             .random = {.seed = seed}};
+                             .internal = internal};
     if (!particles.live) {
         return pt_pool_give(own, NULL);
     }
-    particles.instances = pt_mesh_create(
+    internal->instances = pt_mesh_create(
         own,
         &(PtMeshDesc){.name = "particles",
                       .layout = PT_LAYOUT(PtParticle, position, velocity, color, size_m, life_s),
@@ -52,7 +55,8 @@ static void rebound(PtParticles *particles, PtParticle *particle, vec3 normal) {
     float impact = max(-dot(particle->velocity, normal), 0);
     vec3 along = add(particle->velocity, scale(normal, impact));
     float kept = max(1 - particles->friction * impact / max(length(along), 1e-6f), 0);
-    vec3 away = add(normal, scale(random_in_ball(&particles->random), particles->scatter));
+    vec3 away =
+        add(normal, scale(random_in_ball(&particles->internal->random), particles->scatter));
     away = scale(away, 1 / max(length(away), 1));
     particle->velocity = add(scale(along, kept), scale(away, particles->bounce * impact));
     particle->life_s = min(particle->life_s, particles->life_after_hit_s);
@@ -151,7 +155,7 @@ void pt_particles_step(PtParticles *particles) {
     PtParticle *live = particles->live;
     int count = particles->count;
     for (int first = 0; first < count; first += BATCH) {
-        step_batch(particles, live + first, min(count - first, BATCH), particles->step_s);
+        step_batch(particles, live + first, min(count - first, BATCH), particles->internal->step_s);
     }
     // The last takes the place of each that has died, so the store never has gaps.
     for (int i = count - 1; i >= 0; i--) {
@@ -160,7 +164,7 @@ void pt_particles_step(PtParticles *particles) {
         }
     }
     particles->count = count;
-    particles->is_uploaded = false;
+    particles->internal->is_uploaded = false;
 }
 
 bool pt_particles_add(PtParticles *particles, const PtParticle *particle) {
@@ -168,7 +172,7 @@ bool pt_particles_add(PtParticles *particles, const PtParticle *particle) {
         return false;
     }
     particles->live[particles->count++] = *particle;
-    particles->is_uploaded = false;
+    particles->internal->is_uploaded = false;
     return true;
 }
 
@@ -196,11 +200,11 @@ static PtParticle newborn(PtRandom *random, const PtEmitter *emitter, float leas
 
 // Each has flown for as long as it has been due. If all set off together, they would fall in rows.
 void pt_particles_emit(PtParticles *particles, PtEmitter *emitter) {
-    float due = emitter->owed + max(emitter->rate_per_s, 0) * particles->step_s;
+    float due = emitter->owed + max(emitter->rate_per_s, 0) * particles->internal->step_s;
     int births = (int)min(due, (float)(particles->capacity - particles->count));
     float least_cosine = cosf(radians(emitter->spread_deg));
     for (int i = 1; i <= births; i++) {
-        PtParticle particle = newborn(&particles->random, emitter, least_cosine);
+        PtParticle particle = newborn(&particles->internal->random, emitter, least_cosine);
         float age_s = (due - (float)i) / emitter->rate_per_s;
         particle.life_s -= age_s;
         fly_among_obstacles(particles, &particle, age_s);

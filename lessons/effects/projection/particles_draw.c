@@ -1,7 +1,8 @@
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/effects/projection/particles.h"
+#include "lessons/engine/render/deferred_renderer.h"
 #include "shaders/particles/particle_shaders.h"
+#include <pixeltwin/effects/physics.h>
 
 static PtStreakView streak_view(const PtParticles *particles, const PtFrame *frame,
                                 const PtCamera *camera) {
@@ -16,11 +17,11 @@ static PtStreakView streak_view(const PtParticles *particles, const PtFrame *fra
 
 // Light adds up in any order, so nothing is sorted, and no particle hides another.
 static void draw_streaks(PtParticles *particles, PtFrame *frame, PtDraw draw) {
-    if (!particles->is_uploaded) {
-        particles->is_uploaded =
-            pt_mesh_update(particles->instances, 0, particles->count, particles->live);
+    if (!particles->internal->is_uploaded) {
+        particles->internal->is_uploaded =
+            pt_mesh_update(particles->internal->instances, 0, particles->count, particles->live);
     }
-    draw.instances = particles->instances;
+    draw.instances = particles->internal->instances;
     draw.instance_count = particles->count;
     draw.depth.read_only = true;
     draw.blend = PT_BLEND_ADD;
@@ -51,9 +52,9 @@ void pt_particles_draw_lit(PtParticles *particles, PtFrame *frame, const PtCamer
                                .spot = pt_theatre_spot(theatre, lighting->spot),
                                .ambient = lighting->ambient,
                                .lit_s = lighting->once_per_drop ? 0 : particles->stretch_s};
-    draw_streaks(
-        particles, frame,
-        (PtDraw){.shader = &pt_drop_shader,
-                 .uniforms = PT_BYTES(uniforms),
-                 .textures = {theatre->spots[lighting->spot].gate->target, theatre->shadows}});
+    draw_streaks(particles, frame,
+                 (PtDraw){.shader = &pt_drop_shader,
+                          .uniforms = PT_BYTES(uniforms),
+                          .textures = {theatre->spots[lighting->spot].gate->target,
+                                       theatre->internal->shadows}});
 }

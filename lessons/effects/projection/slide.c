@@ -1,8 +1,8 @@
-#include "lessons/effects/projection/slide.h"
+#include <pixeltwin/effects/projection.h>
 
 #include "common/base/file.h"
+#include "common/base/pool.h"
 #include "common/image/convert.h"
-#include "common/image/image_file.h"
 #include "common/maths/glsl.h"
 #include "common/video/video.h"
 #include "lessons/effects/projection/cartoon.h"

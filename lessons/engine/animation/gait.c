@@ -1,7 +1,6 @@
-#include "lessons/engine/animation/gait.h"
+#include <pixeltwin/effects/ground.h>
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 
 static const float SWING_S = 0.38f;
 static const float ACCELERATION_M_PER_S2 = 4;

@@ -4,21 +4,21 @@
 
 static const float LIGHTS_PER_WAVE = 8;
 
-PtCue pt_cue(PtStyle style, int index, float cycles) {
+PtLightPose pt_animate_light(PtStyle style, int index, float cycles) {
     float together = 2 * PT_PI * cycles;
     float delayed = together - 2 * PT_PI * (float)index / LIGHTS_PER_WAVE;
     switch (style) {
     case PT_STYLE_SWEEP:
-        return (PtCue){.right = sinf(together), .level = 1};
+        return (PtLightPose){.right = sinf(together), .level = 1};
     case PT_STYLE_WAVE:
-        return (PtCue){.right = sinf(delayed), .level = 1};
+        return (PtLightPose){.right = sinf(delayed), .level = 1};
     case PT_STYLE_CROSS:
-        return (PtCue){.right = index % 2 ? -sinf(together) : sinf(together), .level = 1};
+        return (PtLightPose){.right = index % 2 ? -sinf(together) : sinf(together), .level = 1};
     case PT_STYLE_CIRCLE:
-        return (PtCue){.right = sinf(delayed), .ahead = cosf(delayed), .level = 1};
+        return (PtLightPose){.right = sinf(delayed), .ahead = cosf(delayed), .level = 1};
     case PT_STYLE_CHASE:
-        return (PtCue){.level = smoothstep(0, 1, cosf(delayed))};
+        return (PtLightPose){.level = smoothstep(0, 1, cosf(delayed))};
     default:
-        return (PtCue){.level = 1};
+        return (PtLightPose){.level = 1};
     }
 }

@@ -1,7 +1,7 @@
 #include "lessons/engine/animation/spacing.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
+#include <pixeltwin/core/base.h>
 
 static float t_at(const PtBezier *curve, const PtSpacing *spacing, float distance_m) {
     return spacing->by_t ? distance_m / pt_bezier_length(curve) * (float)curve->segment_count

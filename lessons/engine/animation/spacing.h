@@ -1,8 +1,8 @@
 // Lays things end to end along a curve.
-#ifndef PT_SPACING_H
-#define PT_SPACING_H
+#ifndef PT_ANIMATION_SPACING_H
+#define PT_ANIMATION_SPACING_H
 
-#include "common/maths/bezier.h"
+#include <pixeltwin/effects/mesh.h>
 
 #include <stdbool.h>
 

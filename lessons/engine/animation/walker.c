@@ -1,31 +1,37 @@
-#include "lessons/engine/animation/walker.h"
+// Walkers. <pixeltwin/effects/ground.h> declares what is here.
+#include "lessons/props/outdoor/person.h"
+#include <pixeltwin/effects/ground.h>
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
+#include <pixeltwin/core/base.h>
+
+typedef struct PtWalkerInternal {
+    PtModel *models[PT_PERSON_PIECES];
+} PtWalkerInternal;
 
 PtWalker *pt_walker_create(PtPool *pool, const PtGaitDesc *desc) {
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
-    }
-    PtWalker *walker = PT_NEW(own, PtWalker, 1);
+    PtWalkerInternal *internal = own ? PT_NEW(own, PtWalkerInternal, 1) : NULL;
+    PtWalker *walker = internal ? PT_NEW(own, PtWalker, 1) : NULL;
     if (!walker) {
         return pt_pool_give(own, NULL);
     }
+    walker->internal = internal;
     walker->gait = pt_gait_standing(desc);
     for (PtPersonPiece piece = 0; piece < PT_PERSON_PIECES; piece++) {
         PtSurface *surface = pt_person_piece(own, piece, PT_LEG_BONE_M);
-        walker->models[piece] = pt_model_create(own, "walker", surface, 0.15f);
-        if (!walker->models[piece]) {
+        internal->models[piece] = pt_model_create(own, "walker", surface, 0.15f);
+        if (!internal->models[piece]) {
             return pt_pool_give(own, NULL);
         }
-        walker->models[piece]->cull = PT_CULL_BACK;
+        internal->models[piece]->cull = PT_CULL_BACK;
     }
     return pt_pool_give(own, walker);
 }
 
 static void add_piece(const PtWalker *walker, PtSet *set, int piece, PtMat4 transform) {
-    pt_set_add(set, &(PtPlaced){.model = walker->models[piece], .transform = transform});
+    pt_set_add(set, &(PtPlaced){.model = walker->internal->models[piece], .transform = transform});
 }
 
 void pt_walker_add_boots(const PtWalker *walker, PtSet *set) {

@@ -1,8 +1,8 @@
 #include "lessons/engine/overlay/handles.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/engine/overlay/stroke.h"
+#include <pixeltwin/core/base.h>
 
 static const float REACH_RAD = 0.03f;
 static const float NEAREST_M = 0.1f; // to the camera, for a handle to be drawn

@@ -1,10 +1,8 @@
 // Lets a pointer drag the points of a spline.
-#ifndef PT_HANDLES_H
-#define PT_HANDLES_H
+#ifndef PT_OVERLAY_HANDLES_H
+#define PT_OVERLAY_HANDLES_H
 
-#include "common/frame/frame.h"
-#include "common/maths/bezier.h"
-#include "lessons/engine/render/camera.h"
+#include <pixeltwin/effects/scene.h>
 
 // The point that seems nearest to `pointer`, which runs from -1 to 1 across the picture; or -1 if
 // none is within reach.

@@ -2,8 +2,8 @@
 
 #include "common/frame/render_pass.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "shaders/overlay/inset.h"
+#include <pixeltwin/core/base.h>
 
 static PtMat4 recolor(const PtInset *inset) {
     float range = inset->black == inset->white ? 1 : inset->white - inset->black;

@@ -1,6 +1,6 @@
 // A texture shown in a frame over the picture, with a label beneath it.
-#ifndef PT_INSET_H
-#define PT_INSET_H
+#ifndef PT_OVERLAY_INSET_H
+#define PT_OVERLAY_INSET_H
 
 #include "lessons/engine/overlay/overlay.h"
 

@@ -1,5 +1,6 @@
 #include "lessons/engine/overlay/overlay.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "shaders/overlay/glyphs.h"
 #include "shaders/overlay/plate.h"

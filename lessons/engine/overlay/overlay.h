@@ -3,8 +3,8 @@
 #ifndef PT_OVERLAY_H
 #define PT_OVERLAY_H
 
-#include "common/frame/frame.h"
 #include "common/image/font.h"
+#include <pixeltwin/core/frame.h>
 
 typedef struct PtOverlay PtOverlay;
 

@@ -1,9 +1,9 @@
 // What the files of the physics share.
-#ifndef PT_PHYSICS_INSIDE_H
-#define PT_PHYSICS_INSIDE_H
+#ifndef PT_PHYSICS_INTERNAL_H
+#define PT_PHYSICS_INTERNAL_H
 
 #include "common/maths/glsl.h"
-#include "lessons/engine/physics/world.h"
+#include <pixeltwin/effects/physics.h>
 
 #include <ode/ode.h>
 

@@ -1,3 +1,4 @@
+#include "common/base/pool.h"
 #include "common/mesh/triangle.h"
 #include "lessons/engine/physics/internal.h"
 

@@ -1,27 +1,8 @@
-// Simple solids for moving points to run into.
-#ifndef PT_OBSTACLE_H
-#define PT_OBSTACLE_H
+// Obstacles: what <pixeltwin/effects/physics.h> keeps private.
+#ifndef PT_PHYSICS_OBSTACLE_H
+#define PT_PHYSICS_OBSTACLE_H
 
-#include "common/maths/vector.h"
-
-#include <stdbool.h>
-
-// A point that is stopped rests this far outside, so that rounding does not put it inside.
-#define PT_OBSTACLE_SKIN_M 1e-4f
-
-typedef enum PtObstacleShape {
-    PT_OBSTACLE_FLOOR, // everything lower than `centre`
-    PT_OBSTACLE_BALL,
-    PT_OBSTACLE_BOX, // with its edges along the world's axes
-} PtObstacleShape;
-
-// All zeros is a floor at y = 0.
-typedef struct PtObstacle {
-    PtObstacleShape shape;
-    PtVec3 centre;
-    float radius_m;   // of a ball
-    PtVec3 half_size; // of a box
-} PtObstacle;
+#include <pixeltwin/effects/physics.h>
 
 typedef struct PtContact {
     float share; // of the move, made before touching

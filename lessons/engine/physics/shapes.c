@@ -1,6 +1,7 @@
-#include "common/maths/transform.h"
+#include "common/base/pool.h"
 #include "common/mesh/triangle.h"
 #include "lessons/engine/physics/internal.h"
+#include <pixeltwin/core/base.h>
 
 static const float SMALLEST_M = 1e-3f, LARGEST_M = 1e5f, LEAST_AREA_M2 = 1e-10f;
 

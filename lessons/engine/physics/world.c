@@ -1,4 +1,5 @@
 // The world, and what happens when shapes touch.
+#include "common/base/pool.h"
 #include "lessons/engine/physics/internal.h"
 
 #include <stdlib.h>

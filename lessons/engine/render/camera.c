@@ -1,7 +1,7 @@
 #include "lessons/engine/render/camera.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
+#include <pixeltwin/core/base.h>
 
 static const float NEAR_M = 0.2f, FAR_M = 300;
 

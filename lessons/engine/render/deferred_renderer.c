@@ -1,10 +1,11 @@
 #include "lessons/engine/render/deferred_renderer.h"
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
+#include "lessons/engine/render/scene_pass.h"
 #include "shaders/theatre/ambient.h"
 #include "shaders/theatre/spotlight.h"
-#include "shaders/theatre/surface.h"
+#include <pixeltwin/core/base.h>
 
 static PtMesh *create_pyramid(PtPool *pool) {
     typedef struct {
@@ -27,10 +28,19 @@ static int tiles_across(int max_spots) {
 
 PtTheatre *pt_theatre_create(PtPool *pool, int max_spots, int shadow_size) {
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtTheatreInternal *internal = own ? PT_NEW(own, PtTheatreInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
     int side = tiles_across(max_spots) * shadow_size;
+    *internal = (PtTheatreInternal){
+        .shadow_size = shadow_size,
+        .shadows = pt_texture_create(own, &(PtTextureDesc){.name = "shadow-maps",
+                                                           .width = side,
+                                                           .height = side,
+                                                           .format = PT_DEPTH32F,
+                                                           .filter = PT_NEAREST}),
+        .pyramid = create_pyramid(own)};
     PtTheatre theatre = {.spots = PT_NEW(own, PtSpotLight, (size_t)max_spots),
                          .from_above = {0.050f, 0.058f, 0.085f},
                          .from_below = {0.035f, 0.030f, 0.030f},
@@ -38,19 +48,13 @@ PtTheatre *pt_theatre_create(PtPool *pool, int max_spots, int shadow_size) {
                          .background = {0.004f, 0.005f, 0.008f},
                          .lift_texels = 2,
                          .max_spots = max_spots,
-                         .shadow_size = shadow_size,
-                         .shadows = pt_texture_create(own, &(PtTextureDesc){.name = "shadow-maps",
-                                                                            .width = side,
-                                                                            .height = side,
-                                                                            .format = PT_DEPTH32F,
-                                                                            .filter = PT_NEAREST}),
-                         .pyramid = create_pyramid(own)};
+                         .internal = internal};
     return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &theatre, sizeof theatre));
 }
 
 static PtRect shadow_tile(const PtTheatre *theatre, int index) {
     int across = tiles_across(theatre->max_spots);
-    int size = theatre->shadow_size;
+    int size = theatre->internal->shadow_size;
     return (PtRect){index % across * size, index / across * size, size, size};
 }
 
@@ -90,7 +94,7 @@ void pt_spot_split(const PtSpotLight *whole, float spread_m, PtSpotLight three[3
 }
 
 void pt_theatre_cast(const PtTheatre *theatre, PtFrame *frame, const PtSet *set) {
-    pt_pass(frame, &(PtPass){.name = "shadows", .depth = {.texture = theatre->shadows}});
+    pt_pass(frame, &(PtPass){.name = "shadows", .depth = {.texture = theatre->internal->shadows}});
     for (int i = 0; i < theatre->spot_count; i++) {
         if (!theatre->spots[i].casts_no_shadows) {
             pt_set_cast(set, frame, pt_theatre_spot(theatre, i).to_clip, shadow_tile(theatre, i));
@@ -98,25 +102,14 @@ void pt_theatre_cast(const PtTheatre *theatre, PtFrame *frame, const PtSet *set)
     }
 }
 
-static void draw_surface(PtFrame *frame, const PtView *view, PtMat4 view_projection,
-                         const PtPlaced *placed) {
-    const PtModel *model = placed->model;
-    for (const PtModelPart *part = model->parts; part < model->parts + model->part_count; part++) {
-        PtSurfaceUniforms uniforms = {.view_projection = view_projection,
-                                      .model = placed->transform,
-                                      .material = pt_placed_material(placed, part),
-                                      .eye = view->camera.eye,
-                                      .pixel_rad = view->camera.pixel_rad,
-                                      .glow = placed->glow};
-        pt_draw(frame, &(PtDraw){.shader = &pt_surface_shader,
-                                 .uniforms = PT_BYTES(uniforms),
-                                 .textures = {part->picture},
-                                 .mesh = model->mesh,
-                                 .first_triangle = part->first_triangle,
-                                 .triangle_count = part->triangle_count,
-                                 .cull = model->cull,
-                                 .clockwise_front = view->is_mirrored});
-    }
+static PtScenePass pass_of(const PtView *view, PtScenePassKind kind) {
+    PtMat4 view_projection = pt_compose(view->camera.projection, view->camera.view);
+    return (PtScenePass){.kind = kind,
+                         .scene = {.view_projection = view_projection,
+                                   .eye = view->camera.eye,
+                                   .pixel_rad = view->camera.pixel_rad},
+                         .culling = view_projection,
+                         .is_mirrored = view->is_mirrored};
 }
 
 // The background is a surface too: one that glows, far beyond the reach of any light.
@@ -130,12 +123,8 @@ void pt_theatre_draw_surfaces(const PtTheatre *theatre, PtFrame *frame, const Pt
                                      {view->normal, .clear_color = {0, 0, 0, 1}},
                                      {view->position, .clear_color = {0, -1000, 0, 1}}},
                            .depth = {.texture = view->depth}});
-    PtMat4 view_projection = pt_compose(view->camera.projection, view->camera.view);
-    for (size_t i = 0; i < set->count; i++) {
-        if (pt_placed_is_seen(&set->items[i], view_projection)) {
-            draw_surface(frame, view, view_projection, &set->items[i]);
-        }
-    }
+    PtScenePass pass = pass_of(view, PT_GBUFFER_PASS);
+    pt_set_draw_in(set, frame, &pass);
 }
 
 static void draw_ambient(const PtTheatre *theatre, PtFrame *frame, const PtView *view) {
@@ -171,11 +160,24 @@ void pt_theatre_draw_light(const PtTheatre *theatre, PtFrame *frame, const PtVie
         pt_draw(frame, &(PtDraw){.shader = &pt_spotlight_shader,
                                  .uniforms = PT_BYTES(uniforms),
                                  .textures = {view->albedo, view->normal, view->position,
-                                              light->gate->target, theatre->shadows},
-                                 .mesh = theatre->pyramid,
+                                              light->gate->target, theatre->internal->shadows},
+                                 .mesh = theatre->internal->pyramid,
                                  .cull = PT_CULL_FRONT,
                                  .clockwise_front = view->is_mirrored,
                                  .depth = {PT_GREATER, .read_only = true},
                                  .blend = PT_BLEND_ADD});
     }
+}
+
+// A G-buffer holds one surface for each pixel, so glass cannot go through it. It is drawn forward,
+// with the ambient light for a sky, and no sun.
+void pt_theatre_draw_transparent(const PtTheatre *theatre, PtFrame *frame, const PtView *view,
+                                 const PtSet *set) {
+    PtScenePass pass = pass_of(view, PT_TRANSPARENT_PASS);
+    pass.scene.zenith_color = pass.scene.horizon_color = theatre->from_above;
+    pass.scene.bounce_color = theatre->from_below;
+    pass.daylight = length(add(theatre->from_above, theatre->from_below));
+    pass.depth.read_only = true;
+    pass.blend = PT_BLEND_ALPHA;
+    pt_set_draw_in(set, frame, &pass);
 }

@@ -1,9 +1,8 @@
 // What a ray meets in a set, for pointing at things.
-#ifndef PT_SET_TRACE_H
-#define PT_SET_TRACE_H
+#ifndef PT_RENDER_DRAW_LIST_TRACE_H
+#define PT_RENDER_DRAW_LIST_TRACE_H
 
-#include "common/mesh/bvh.h"
-#include "lessons/engine/render/draw_list.h"
+#include <pixeltwin/effects/scene.h>
 
 typedef struct PtSetHit {
     PtVec3 position;
@@ -13,8 +12,8 @@ typedef struct PtSetHit {
 } PtSetHit;
 
 // The nearest face that would be drawn: it passes through those that their model culls. Models must
-// be pt_model_create()'s. It tries every triangle of each that it comes near, which suits a click,
-// but not thousands of rays.
+// be pt_model_create()'s; effects are passed through. It tries every triangle of each that it comes
+// near, which suits a click, but not thousands of rays.
 bool pt_set_trace(const PtSet *set, PtRay ray, PtSetHit *hit);
 
 #endif

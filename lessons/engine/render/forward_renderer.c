@@ -1,10 +1,20 @@
-#include "lessons/engine/render/forward_renderer.h"
+// The forward renderer. <pixeltwin/effects/scene.h> declares what is here.
+#include "shaders/shared/scene.h"
+#include <pixeltwin/effects/scene.h>
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
 #include "lessons/props/textures/paving.h"
 #include "shaders/stage/ground.h"
 #include "shaders/stage/sky.h"
+#include <pixeltwin/core/base.h>
+
+typedef struct PtStageInternal {
+    PtMesh *ground;
+    PtTexture *paving;
+    PtVec4 footprints[PT_MAX_FOOTPRINTS];
+    int footprint_count;
+} PtStageInternal;
 
 enum { SHADOW_SIZE = 1024, GROUND_CELLS = 12, GROUND_POINTS = GROUND_CELLS + 1 };
 
@@ -51,10 +61,11 @@ static PtScene daylight(vec3 centre, float radius_m) {
 
 PtStage *pt_stage_create_unpaved(PtPool *pool, PtVec3 centre, float radius_m) {
     PtPool *own = pt_pool_create(pool);
-    if (!own) {
-        return NULL;
+    PtStageInternal *internal = own ? PT_NEW(own, PtStageInternal, 1) : NULL;
+    if (!internal) {
+        return pt_pool_give(own, NULL);
     }
-    PtStage stage = {.scene = daylight(centre, radius_m)};
+    PtStage stage = {.scene = daylight(centre, radius_m), .internal = internal};
     stage.shadow_map = pt_texture_create(own, &(PtTextureDesc){.name = "shadow-map",
                                                                .width = SHADOW_SIZE,
                                                                .height = SHADOW_SIZE,
@@ -84,21 +95,21 @@ PtStage *pt_stage_create(PtPool *pool, PtVec3 centre, float radius_m, uint32_t s
     if (!paving) {
         return pt_pool_give(own, NULL);
     }
-    stage->paving = pt_texture_create(own, &(PtTextureDesc){.name = "paving",
-                                                            .width = paving->width,
-                                                            .height = paving->height,
-                                                            .filter = PT_TRILINEAR,
-                                                            .wrap = PT_REPEAT,
-                                                            .pixels = paving->rgba,
-                                                            .gamma_encoded = true});
-    stage->ground = pt_ground_mesh(own);
+    stage->internal->paving = pt_texture_create(own, &(PtTextureDesc){.name = "paving",
+                                                                      .width = paving->width,
+                                                                      .height = paving->height,
+                                                                      .filter = PT_TRILINEAR,
+                                                                      .wrap = PT_REPEAT,
+                                                                      .pixels = paving->rgba,
+                                                                      .gamma_encoded = true});
+    stage->internal->ground = pt_ground_mesh(own);
     pt_free(paving);
-    return pt_pool_give(own, stage->paving && stage->ground ? stage : NULL);
+    return pt_pool_give(own, stage->internal->paving && stage->internal->ground ? stage : NULL);
 }
 
 void pt_stage_add_footprint(PtStage *stage, PtVec3 centre, float radius_m) {
-    if (stage->footprint_count < PT_MAX_FOOTPRINTS) {
-        stage->footprints[stage->footprint_count++] =
+    if (stage->internal->footprint_count < PT_MAX_FOOTPRINTS) {
+        stage->internal->footprints[stage->internal->footprint_count++] =
             vec4(centre.x, centre.z, 1 / (radius_m * radius_m), 0.75f);
     }
 }
@@ -137,14 +148,14 @@ void pt_stage_begin_scene(const PtStage *stage, PtFrame *frame, PtTexture *color
 void pt_stage_draw_backdrop(const PtStage *stage, PtFrame *frame) {
     PtGroundUniforms ground = {
         .scene = stage->scene, .tile_m = PT_PAVING_SIZE_M, .radius_m = GROUND_RADIUS_M};
-    for (int i = 0; i < stage->footprint_count; i++) {
-        ground.footprints[i] = stage->footprints[i];
+    for (int i = 0; i < stage->internal->footprint_count; i++) {
+        ground.footprints[i] = stage->internal->footprints[i];
     }
     pt_stage_draw(stage, frame,
                   &(PtDraw){.shader = &pt_ground_shader,
                             .uniforms = PT_BYTES(ground),
-                            .textures = {stage->shadow_map, stage->paving},
-                            .mesh = stage->ground,
+                            .textures = {stage->shadow_map, stage->internal->paving},
+                            .mesh = stage->internal->ground,
                             .cull = PT_CULL_BACK});
     pt_stage_draw_sky(stage, frame);
 }

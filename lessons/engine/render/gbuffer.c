@@ -1,6 +1,7 @@
-#include "lessons/engine/render/gbuffer.h"
+#include <pixeltwin/effects/scene.h>
 
 #include "common/base/c_locale.h"
+#include "common/base/pool.h"
 #include "shaders/theatre/develop.h"
 
 enum { LONGEST_PASS_NAME = 100 };

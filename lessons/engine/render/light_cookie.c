@@ -1,5 +1,6 @@
-#include "lessons/engine/render/light_cookie.h"
+#include <pixeltwin/effects/scene.h>
 
+#include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "shaders/theatre/gate.h"
 

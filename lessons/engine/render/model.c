@@ -1,9 +1,8 @@
-#include "lessons/engine/render/model.h"
-
-#include "common/maths/transform.h"
+// Makes a surface ready to draw.
+#include "common/base/pool.h"
 #include "common/mesh/triangle.h"
-#include "shaders/stage/caster.h"
-#include "shaders/stage/lit.h"
+#include <pixeltwin/core/base.h>
+#include <pixeltwin/effects/scene.h>
 
 PtMesh *pt_surface_mesh(PtPool *pool, const char *name, const PtSurface *surface) {
     return pt_mesh_create(
@@ -89,33 +88,4 @@ PtModel *pt_model_create(PtPool *pool, const char *name, const PtSurface *surfac
     PtPool *own = surface ? pt_pool_create(pool) : NULL;
     PtMesh *mesh = own ? pt_surface_mesh(own, name, surface) : NULL;
     return pt_pool_give(own, mesh ? pt_model_of_mesh(own, mesh, surface, gloss) : NULL);
-}
-
-void pt_model_cast(const PtModel *model, PtFrame *frame, const PtStage *stage, PtMat4 transform) {
-    PtCasterUniforms uniforms = {pt_compose(stage->scene.sun_projection, transform)};
-    pt_draw(frame, &(PtDraw){.shader = &pt_caster_shader,
-                             .uniforms = PT_BYTES(uniforms),
-                             .mesh = model->mesh,
-                             .cull = model->cull});
-}
-
-void pt_model_draw_part(const PtModel *model, PtFrame *frame, const PtStage *stage,
-                        PtMat4 transform, const PtModelPart *part, PtMaterial material) {
-    PtLitUniforms uniforms = {stage->scene, transform, material};
-    pt_stage_draw(stage, frame,
-                  &(PtDraw){.shader = &pt_lit_shader,
-                            .uniforms = PT_BYTES(uniforms),
-                            .textures = {stage->shadow_map, part->picture},
-                            .mesh = model->mesh,
-                            .first_triangle = part->first_triangle,
-                            .triangle_count = part->triangle_count,
-                            .cull = model->cull});
-}
-
-void pt_model_draw(const PtModel *model, PtFrame *frame, const PtStage *stage, PtMat4 transform) {
-    for (int i = 0; i < model->part_count; i++) {
-        PtMaterial material = model->parts[i].material;
-        material.texels_per_m /= pt_scale_of(transform);
-        pt_model_draw_part(model, frame, stage, transform, &model->parts[i], material);
-    }
 }

@@ -32,7 +32,7 @@ static PtBitmap *paint(PtPool *pool) {
 }
 
 PtSurface *pt_bonnet(PtPool *pool) {
-    PtSurface *bonnet = pt_sheet(pool, COLUMNS, ROWS);
+    PtSurface *bonnet = pt_grid(pool, COLUMNS, ROWS);
     for (int i = 0; bonnet && i < bonnet->vertex_count; i++) {
         PtSurfaceVertex *vertex = &bonnet->vertices[i];
         vec2 place = vec2(2 * vertex->uv.x - 1, 1 - 2 * vertex->uv.y);
@@ -85,17 +85,19 @@ PtPuppet *pt_bonnet_puppet(PtPool *pool, PtSurface *bonnet) {
 }
 
 PtSurface *pt_trestles(PtPool *pool) {
-    PtKit kit = pt_kit(pool);
-    kit.sides = 8;
-    kit.color = vec3(0.75f, 0.32f, 0.03f);
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    builder.sides = 8;
+    builder.color = vec3(0.75f, 0.32f, 0.03f);
     for (int end = -1; end <= 1; end += 2) {
         float z = 0.5f * (float)end - 0.02f;
-        pt_kit_box(&kit, vec3(0, PT_TRESTLE_HEIGHT_M - 0.06f, z), vec3(1.5f, 0.04f, 0.05f), 0.008f);
+        pt_builder_box(&builder, vec3(0, PT_TRESTLE_HEIGHT_M - 0.06f, z), vec3(1.5f, 0.04f, 0.05f),
+                       0.008f);
         for (int leg = 0; leg < 4; leg++) {
             vec3 top = vec3(leg & 1 ? 0.68f : -0.68f, PT_TRESTLE_HEIGHT_M - 0.07f, z);
-            pt_kit_cylinder(&kit, top, vec3(1.05f * top.x, 0, z + (leg & 2 ? 0.16f : -0.16f)),
-                            0.016f, 0.016f);
+            pt_builder_cylinder(&builder, top,
+                                vec3(1.05f * top.x, 0, z + (leg & 2 ? 0.16f : -0.16f)), 0.016f,
+                                0.016f);
         }
     }
-    return pt_kit_finish(&kit);
+    return pt_builder_finish(&builder);
 }

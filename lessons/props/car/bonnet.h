@@ -1,8 +1,8 @@
 // A car's bonnet, to try ways of bending on, and the trestle that it lies on.
-#ifndef PT_BONNET_H
-#define PT_BONNET_H
+#ifndef PT_CAR_BONNET_H
+#define PT_CAR_BONNET_H
 
-#include "common/mesh/rigged_mesh.h"
+#include <pixeltwin/effects/mesh.h>
 
 #define PT_BONNET_WIDTH_M 1.36f
 #define PT_BONNET_LENGTH_M 1.12f

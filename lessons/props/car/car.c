@@ -1,5 +1,7 @@
 // Joins the car's pieces into one surface.
+#include "lessons/props/car/car.h"
 #include "common/mesh/key_table.h"
+#include "common/mesh/surface.h"
 #include "lessons/props/car/car_internal.h"
 
 #include <string.h>
@@ -45,16 +47,16 @@ static int add_piece(PtKeyTable *vertices, uint32_t *indices, const PtSurface *p
 }
 
 static PtSurface *join_pieces(PtPool *pool, PtPool *scratch) {
-    PtKit kits[PT_CAR_PIECES];
+    PtMeshBuilder kits[PT_CAR_PIECES];
     for (int i = 0; i < PT_CAR_PIECES; i++) {
-        kits[i] = pt_kit(scratch);
+        kits[i] = pt_mesh_builder(scratch);
     }
     pt_car_add_shell(kits);
     pt_car_add_trim(kits);
     PtSurface *pieces[PT_CAR_PIECES];
     size_t corner_count = 0;
     for (int i = 0; i < PT_CAR_PIECES; i++) {
-        if (!(pieces[i] = pt_kit_finish(&kits[i]))) {
+        if (!(pieces[i] = pt_builder_finish(&kits[i]))) {
             return NULL;
         }
         corner_count += 3 * (size_t)pieces[i]->triangle_count;

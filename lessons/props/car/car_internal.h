@@ -1,10 +1,10 @@
 // What the files that model the car share.
-#ifndef PT_PROPS_CAR_INSIDE_H
-#define PT_PROPS_CAR_INSIDE_H
+#ifndef PT_CAR_CAR_INTERNAL_H
+#define PT_CAR_CAR_INTERNAL_H
 
 #include "common/maths/glsl.h"
-#include "lessons/props/car/car.h"
 #include "lessons/props/modelling/mesh_builder.h"
+#include <pixeltwin/effects/crash.h>
 
 #define PT_MIRROR_PLACE_M ((vec3){0.94f, 0.97f, -0.52f}) // of the right one's glass
 
@@ -20,14 +20,14 @@ typedef enum PtCarMaterial {
     PT_CAR_MATERIALS,
 } PtCarMaterial;
 
-// A piece's kit, ready for one material. Its "colour" holds the material's number.
-static inline PtKit *pt_car_kit(PtKit *kits, int piece, PtCarMaterial material) {
+// A piece's builder, ready for one material. Its "colour" holds the material's number.
+static inline PtMeshBuilder *pt_car_kit(PtMeshBuilder *kits, int piece, PtCarMaterial material) {
     kits[piece].color = vec3((float)material);
     return &kits[piece];
 }
 
-// Each takes a kit for every piece.
-void pt_car_add_shell(PtKit *kits);
-void pt_car_add_trim(PtKit *kits);
+// Each takes a builder for every piece.
+void pt_car_add_shell(PtMeshBuilder *kits);
+void pt_car_add_trim(PtMeshBuilder *kits);
 
 #endif

@@ -1,5 +1,6 @@
 // The car's sheet metal and its glass. The right half is eight curved sheets, each ruled into a
 // table whose letters say what its fields are made of, and the left half is their mirror image.
+#include "lessons/props/car/car.h"
 #include "lessons/props/car/car_internal.h"
 #include "lessons/props/modelling/grid.h"
 
@@ -144,7 +145,7 @@ static float line_at(const Ruling *ruling, int field, int step) {
                : mix(ruling->lines[field], ruling->lines[field + 1], (float)step / (float)cells);
 }
 
-static void add_field(PtKit *kit, Face face, int column, int row, float side) {
+static void add_field(PtMeshBuilder *builder, Face face, int column, int row, float side) {
     const Ruling *columns = SHEETS[face].columns;
     const Ruling *rows = SHEETS[face].rows;
     int across = cells_in(columns, column);
@@ -159,12 +160,12 @@ static void add_field(PtKit *kit, Face face, int column, int row, float side) {
             normals[k] = mul(scale(normal_at(face, p), SHEETS[face].outside), vec3(side, 1, 1));
         }
         if (distance(corners[0], corners[3]) + distance(corners[1], corners[2]) > 0) {
-            pt_kit_patch(kit, corners, normals);
+            pt_builder_patch(builder, corners, normals);
         }
     }
 }
 
-void pt_car_add_shell(PtKit *kits) {
+void pt_car_add_shell(PtMeshBuilder *kits) {
     for (Face face = SIDE; face <= BACK; face++) {
         int columns = SHEETS[face].columns->count - 1;
         int rows = SHEETS[face].rows->count - 1;
@@ -201,7 +202,7 @@ PtSurface *pt_car_pane(PtPool *pool, PtCarPane pane) {
     const float *span = &CABIN_LENGTH.lines[pane <= PT_CAR_RIGHT_DOOR_WINDOW ? 2 : 6];
     vec2 low = vec2(is_screen ? -CABIN_WIDTH.lines[1] : span[0], CABIN_HEIGHT.lines[1]);
     vec2 high = vec2(is_screen ? CABIN_WIDTH.lines[1] : span[1], CABIN_HEIGHT.lines[2]);
-    PtSurface *glass = pt_sheet(pool, is_mirror ? 1 : is_screen ? 12 : 6, is_mirror ? 1 : 4);
+    PtSurface *glass = pt_grid(pool, is_mirror ? 1 : is_screen ? 12 : 6, is_mirror ? 1 : 4);
     for (int i = 0; glass && i < glass->vertex_count; i++) {
         PtSurfaceVertex *vertex = &glass->vertices[i];
         vec2 p = add(low, mul(vertex->uv, sub(high, low)));

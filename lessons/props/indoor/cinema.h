@@ -1,8 +1,8 @@
 // What turns a room into a cinema. Each stands on y = 0, with its front towards +z.
-#ifndef PT_CINEMA_H
-#define PT_CINEMA_H
+#ifndef PT_INDOOR_CINEMA_H
+#define PT_INDOOR_CINEMA_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 #define PT_SEAT_WIDTH_M 0.6f
 

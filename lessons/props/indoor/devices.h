@@ -1,9 +1,9 @@
 // Things with a lens or a screen. A lens is at the origin and looks down -z, so a device takes the
 // same pose as its light or its camera, and none of it is in view.
-#ifndef PT_DEVICES_H
-#define PT_DEVICES_H
+#ifndef PT_INDOOR_DEVICES_H
+#define PT_INDOOR_DEVICES_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 // A white disc of radius 1 just in front of a lens. Scale it to fit, tint it, and let it glow.
 PtSurface *pt_lens_glow(PtPool *pool);

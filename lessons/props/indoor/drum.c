@@ -13,15 +13,15 @@ PtSurface *pt_drum(PtPool *pool, PtVec3 color) {
         {0.285f, 0.85f}, {0.3f, 0.85f}, {0.3f, 0.88f}, {0.278f, 0.88f}, {0.278f, 0.85f}};
     const vec2 lid[] = {{0.278f, 0.85f}, {0, 0.85f}};
     const vec3 up = {0, 1, 0};
-    PtKit kit = pt_kit(pool);
-    kit.sides = 28;
-    kit.color = color;
-    pt_kit_turn(&kit, vec3(0), up, wall, PT_COUNT(wall));
-    pt_kit_turn(&kit, vec3(0), up, lid, PT_COUNT(lid));
-    kit.color = vec3(0.32f, 0.33f, 0.35f);
-    pt_kit_turn(&kit, vec3(0), up, foot, PT_COUNT(foot));
-    pt_kit_turn(&kit, vec3(0), up, rim, PT_COUNT(rim));
-    kit.sides = 6;
-    pt_kit_cylinder(&kit, vec3(0.17f, 0.85f, 0), vec3(0.17f, 0.875f, 0), 0.04f, 0.04f);
-    return pt_kit_finish(&kit);
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    builder.sides = 28;
+    builder.color = color;
+    pt_builder_revolve(&builder, vec3(0), up, wall, PT_COUNT(wall));
+    pt_builder_revolve(&builder, vec3(0), up, lid, PT_COUNT(lid));
+    builder.color = vec3(0.32f, 0.33f, 0.35f);
+    pt_builder_revolve(&builder, vec3(0), up, foot, PT_COUNT(foot));
+    pt_builder_revolve(&builder, vec3(0), up, rim, PT_COUNT(rim));
+    builder.sides = 6;
+    pt_builder_cylinder(&builder, vec3(0.17f, 0.85f, 0), vec3(0.17f, 0.875f, 0), 0.04f, 0.04f);
+    return pt_builder_finish(&builder);
 }

@@ -1,9 +1,9 @@
 // A garden fountain: a stone frame whose spout drops a curtain of water into a basin. The curtain
 // falls in the plane z = 0, and is seen from +z.
-#ifndef PT_FOUNTAIN_H
-#define PT_FOUNTAIN_H
+#ifndef PT_INDOOR_FOUNTAIN_H
+#define PT_INDOOR_FOUNTAIN_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 #define PT_SPOUT_HEIGHT_M 2.95f
 #define PT_SPOUT_WIDTH_M 4.0f

@@ -1,9 +1,9 @@
 // Things to stand in a room. Each stands on y = 0 around the y axis, with its front towards +z.
 // Sizes are width, height and depth, in metres.
-#ifndef PT_FURNITURE_H
-#define PT_FURNITURE_H
+#ifndef PT_INDOOR_FURNITURE_H
+#define PT_INDOOR_FURNITURE_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 #define PT_TABLE_HEIGHT_M 0.76f
 #define PT_CRATE_SIZE_M 0.7f

@@ -1,9 +1,9 @@
 #include "lessons/props/indoor/room.h"
 
 #include "common/maths/random.h"
-#include "common/maths/transform.h"
 #include "lessons/props/modelling/mesh_builder.h"
 #include "lessons/props/textures/mottle.h"
+#include <pixeltwin/core/base.h>
 
 #define PLANKS_SIZE_M 3.2f // the floor's picture repeats after this
 #define SKIRTING_M 0.14f
@@ -43,72 +43,74 @@ static PtBitmap *paint_planks(PtPool *pool, uint32_t seed) {
 }
 
 // A wall is built in the plane z = 0, facing +z. This is a rectangle on it, `out_m` proud of it.
-static void add_sheet(PtKit *kit, vec3 color, vec2 low, vec2 high, float out_m) {
+static void add_sheet(PtMeshBuilder *builder, vec3 color, vec2 low, vec2 high, float out_m) {
     const vec3 corners[] = {vec3(low, out_m), vec3(high.x, low.y, out_m), vec3(high, out_m),
                             vec3(low.x, high.y, out_m)};
-    kit->color = color;
-    pt_kit_polygon(kit, corners, 4);
+    builder->color = color;
+    pt_builder_polygon(builder, corners, 4);
 }
 
 // A strip along a wall, between two points of its section: distance from the wall, and height.
 // It is cut shorter where it stands out, to meet the next wall's in a mitre.
-static void add_strip(PtKit *kit, vec3 color, float half_m, vec2 low, vec2 high) {
+static void add_strip(PtMeshBuilder *builder, vec3 color, float half_m, vec2 low, vec2 high) {
     const vec3 corners[] = {vec3(low.x - half_m, low.y, low.x), vec3(half_m - low.x, low.y, low.x),
                             vec3(half_m - high.x, high.y, high.x),
                             vec3(high.x - half_m, high.y, high.x)};
-    kit->color = color;
-    pt_kit_polygon(kit, corners, 4);
+    builder->color = color;
+    pt_builder_polygon(builder, corners, 4);
 }
 
 // Every strip is steep, so that it is culled along with its wall.
-static void add_wall(PtKit *kit, float half_m, bool is_screen) {
-    add_strip(kit, TRIM, half_m, vec2(0.025f, 0), vec2(0.025f, SKIRTING_M - 0.04f));
-    add_strip(kit, TRIM, half_m, vec2(0.025f, SKIRTING_M - 0.04f), vec2(0, SKIRTING_M));
-    add_strip(kit, is_screen ? SCREEN : PANELLING, half_m, vec2(0, SKIRTING_M), vec2(0, DADO_M));
-    add_strip(kit, is_screen ? SCREEN : TRIM, half_m, vec2(0, DADO_M), vec2(0, DADO_M + 0.06f));
-    add_strip(kit, is_screen ? SCREEN : PLASTER, half_m, vec2(0, DADO_M + 0.06f),
+static void add_wall(PtMeshBuilder *builder, float half_m, bool is_screen) {
+    add_strip(builder, TRIM, half_m, vec2(0.025f, 0), vec2(0.025f, SKIRTING_M - 0.04f));
+    add_strip(builder, TRIM, half_m, vec2(0.025f, SKIRTING_M - 0.04f), vec2(0, SKIRTING_M));
+    add_strip(builder, is_screen ? SCREEN : PANELLING, half_m, vec2(0, SKIRTING_M),
+              vec2(0, DADO_M));
+    add_strip(builder, is_screen ? SCREEN : TRIM, half_m, vec2(0, DADO_M), vec2(0, DADO_M + 0.06f));
+    add_strip(builder, is_screen ? SCREEN : PLASTER, half_m, vec2(0, DADO_M + 0.06f),
               vec2(0, CORNICE_M));
-    add_strip(kit, TRIM, half_m, vec2(0, CORNICE_M), vec2(0.06f, PT_ROOM_HEIGHT_M));
+    add_strip(builder, TRIM, half_m, vec2(0, CORNICE_M), vec2(0.06f, PT_ROOM_HEIGHT_M));
 }
 
-static void add_door(PtKit *kit, float x) {
-    add_sheet(kit, TRIM, vec2(x - 0.6f, 0), vec2(x + 0.6f, 2.3f), 0.035f);
-    add_sheet(kit, DOOR, vec2(x - 0.5f, 0), vec2(x + 0.5f, 2.2f), 0.045f);
+static void add_door(PtMeshBuilder *builder, float x) {
+    add_sheet(builder, TRIM, vec2(x - 0.6f, 0), vec2(x + 0.6f, 2.3f), 0.035f);
+    add_sheet(builder, DOOR, vec2(x - 0.5f, 0), vec2(x + 0.5f, 2.2f), 0.045f);
     for (int i = 0; i < 4; i++) {
         vec2 low = vec2(x + (i % 2 ? 0.06f : -0.36f), i / 2 ? 1.15f : 0.2f);
-        add_sheet(kit, scale(DOOR, 0.6f), low, add(low, vec2(0.3f, i / 2 ? 0.88f : 0.7f)), 0.055f);
+        add_sheet(builder, scale(DOOR, 0.6f), low, add(low, vec2(0.3f, i / 2 ? 0.88f : 0.7f)),
+                  0.055f);
     }
-    add_sheet(kit, OCHRE, vec2(x + 0.32f, 1), vec2(x + 0.46f, 1.04f), 0.055f);
+    add_sheet(builder, OCHRE, vec2(x + 0.32f, 1), vec2(x + 0.46f, 1.04f), 0.055f);
 }
 
 // Two hills under a square sun.
-static void add_painting(PtKit *kit, float x) {
-    add_sheet(kit, DARK, vec2(x - 0.7f, 1.6f), vec2(x + 0.7f, 2.6f), 0.01f);
-    add_sheet(kit, TRIM, vec2(x - 0.64f, 1.66f), vec2(x + 0.64f, 2.54f), 0.02f);
-    add_sheet(kit, OCHRE, vec2(x + 0.22f, 2.2f), vec2(x + 0.44f, 2.42f), 0.03f);
+static void add_painting(PtMeshBuilder *builder, float x) {
+    add_sheet(builder, DARK, vec2(x - 0.7f, 1.6f), vec2(x + 0.7f, 2.6f), 0.01f);
+    add_sheet(builder, TRIM, vec2(x - 0.64f, 1.66f), vec2(x + 0.64f, 2.54f), 0.02f);
+    add_sheet(builder, OCHRE, vec2(x + 0.22f, 2.2f), vec2(x + 0.44f, 2.42f), 0.03f);
     for (int i = 0; i < 2; i++) {
         float middle = x + (i ? 0.2f : -0.16f);
         float out_m = i ? 0.04f : 0.03f;
         const vec3 hill[] = {vec3(middle - 0.38f, 1.74f, out_m), vec3(middle + 0.36f, 1.74f, out_m),
                              vec3(middle, i ? 2.1f : 2.36f, out_m)};
-        kit->color = i ? DOOR : PANELLING;
-        pt_kit_polygon(kit, hill, 3);
+        builder->color = i ? DOOR : PANELLING;
+        pt_builder_polygon(builder, hill, 3);
     }
 }
 
-static void add_walls(PtKit *kit) {
+static void add_walls(PtMeshBuilder *builder) {
     for (int i = 0; i < 4; i++) {
         float away_m = i % 2 ? PT_ROOM_HALF_WIDTH_M : PT_ROOM_HALF_DEPTH_M;
         // Written out, as a quarter turn by sine and cosine would leave the walls slightly askew.
         vec3 inward = vec3((i == 1) - (i == 3), 0, (i == 0) - (i == 2));
-        kit->transform = (mat4){vec4(inward.z, 0, -inward.x, 0), vec4(0, 1, 0, 0), vec4(inward, 0),
-                                vec4(scale(inward, -away_m), 1)};
-        add_wall(kit, i % 2 ? PT_ROOM_HALF_DEPTH_M : PT_ROOM_HALF_WIDTH_M, i == 0);
+        builder->transform = (mat4){vec4(inward.z, 0, -inward.x, 0), vec4(0, 1, 0, 0),
+                                    vec4(inward, 0), vec4(scale(inward, -away_m), 1)};
+        add_wall(builder, i % 2 ? PT_ROOM_HALF_DEPTH_M : PT_ROOM_HALF_WIDTH_M, i == 0);
         if (i > 0) {
-            add_painting(kit, i == 2 ? -1.5f : 0.4f);
+            add_painting(builder, i == 2 ? -1.5f : 0.4f);
         }
         if (i > 1) {
-            add_door(kit, 2.6f);
+            add_door(builder, 2.6f);
         }
     }
 }
@@ -120,12 +122,12 @@ PtSurface *pt_room(PtPool *pool, uint32_t seed) {
     const vec3 ground[] = {{-x, 0, z}, {x, 0, z}, {x, 0, -z}, {-x, 0, -z}};
     const vec3 ceiling[] = {{-x, y, -z}, {x, y, -z}, {x, y, z}, {-x, y, z}};
     PtBitmap *planks = paint_planks(pool, seed);
-    PtKit kit = pt_kit(pool);
-    pt_kit_polygon(&kit, ground, 4);
-    kit.color = TRIM;
-    pt_kit_polygon(&kit, ceiling, 4);
-    add_walls(&kit);
-    PtSurface *room = pt_kit_finish(&kit);
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    pt_builder_polygon(&builder, ground, 4);
+    builder.color = TRIM;
+    pt_builder_polygon(&builder, ceiling, 4);
+    add_walls(&builder);
+    PtSurface *room = pt_builder_finish(&builder);
     if (room) {
         room->parts[0].has_uvs = true;
         room->parts[0].picture = planks;

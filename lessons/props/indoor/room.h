@@ -1,8 +1,8 @@
 // An empty room around the y axis, whose floor is y = 0.
-#ifndef PT_ROOM_H
-#define PT_ROOM_H
+#ifndef PT_INDOOR_ROOM_H
+#define PT_INDOOR_ROOM_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 // Its walls are at x = -5 and 5, and at z = -4 and 4.
 #define PT_ROOM_HALF_WIDTH_M 5.0f

@@ -1,7 +1,7 @@
 #include "lessons/props/indoor/truss.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
+#include <pixeltwin/core/base.h>
 
 // A bay has a length of each of the three main tubes, and a brace across each face.
 enum { BAYS = 64, SIDES = 5, TUBES = 6 * BAYS };

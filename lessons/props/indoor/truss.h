@@ -1,9 +1,8 @@
 // A triangular lattice girder, bent to a curve.
-#ifndef PT_TRUSS_H
-#define PT_TRUSS_H
+#ifndef PT_INDOOR_TRUSS_H
+#define PT_INDOOR_TRUSS_H
 
-#include "common/maths/bezier.h"
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 #define PT_TRUSS_HEIGHT_M 0.16f
 

@@ -1,10 +1,10 @@
 // A grid to shape things from.
-#ifndef PT_SHEET_H
-#define PT_SHEET_H
+#ifndef PT_MODELLING_GRID_H
+#define PT_MODELLING_GRID_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 // The unit square in x and y, facing +z, with UVs to match. Its vertices come row by row.
-PtSurface *pt_sheet(PtPool *pool, int columns, int rows);
+PtSurface *pt_grid(PtPool *pool, int columns, int rows);
 
 #endif

@@ -1,19 +1,19 @@
 #include "lessons/props/modelling/lathe.h"
 
 #include "common/maths/glsl.h"
-#include "lessons/props/modelling/join.h"
+#include "lessons/props/modelling/mesh_builder.h"
 
 #define DIAGONAL_M 0.0345f
 #define SQUARE_SIDE_M 0.0245f // of a square with that diagonal
 
 enum { FEW_SEGMENTS = 16 };
 
-// A circle of vertices.
-typedef struct Ring {
+// A point of the outline, which becomes a ring of vertices.
+typedef struct Row {
     vec2 point, normal; // in the outline's plane
     float along;        // from 0 at the start of the run to 1 at its end
     int segments;
-} Ring;
+} Row;
 
 static float outline_length(const PtLatheRun *run) {
     float sum = 0;
@@ -78,111 +78,62 @@ static int thin_out(int segments, float radius) {
     return segments;
 }
 
-static void fill_rings(Ring *ring, const PtLatheRun *run, int segments) {
+static PtSurfaceVertex make_vertex(const PtLatheRun *run, const Row *row, int segment) {
+    // The last column repeats the first one's position exactly, so the surface is closed.
+    float turns = (float)segment / (float)row->segments;
+    float angle = 2 * PT_PI * fract(turns);
+    vec3 out = vec3(-sinf(angle), 0, -cosf(angle));
+    vec2 share = vec2(turns, row->along);
+    if (run->is_disc) {
+        bool is_bottom = run->points[0].x < run->points[run->count - 1].x;
+        vec2 flat = is_bottom ? scale(vec2(out.x, out.z), row->along)
+                              : scale(vec2(out.x, -out.z), 1 - row->along);
+        share = add(scale(flat, 0.5f), vec2(0.5f));
+    }
+    PtSurfaceVertex vertex = pt_revolved(vec3(0), vec3(0, 1, 0), out, row->point, row->normal);
+    vertex.uv = add(run->uv_low, mul(share, sub(run->uv_high, run->uv_low)));
+    return vertex;
+}
+
+// Adds a ring, and joins it to the one before if there is one.
+static PtRing add_row(PtMeshBuilder *builder, const PtLatheRun *run, Row row, PtRing before) {
+    PtRing ring = {(uint32_t)builder->vertex_count, row.segments, .has_seam = true};
+    for (int segment = 0; segment <= row.segments; segment++) {
+        pt_builder_vertex(builder, make_vertex(run, &row, segment));
+    }
+    if (before.segments > 0) {
+        pt_builder_stitch(builder, before, ring);
+    }
+    return ring;
+}
+
+static void add_run(PtMeshBuilder *builder, const PtLatheRun *run, int segments) {
     float total = outline_length(run);
     float covered = 0;
+    PtRing ring = {0};
     for (int i = 0; i + 1 < run->count; i++) {
         float span = distance(run->points[i], run->points[i + 1]);
         int rows = count_rows(run, i, segments);
-        for (int row = 0; row < rows; row++) {
-            float share = (float)row / (float)rows;
+        for (int k = 0; k < rows; k++) {
+            float share = (float)k / (float)rows;
             vec2 point = mix(run->points[i], run->points[i + 1], share);
             vec2 normal = mix(outline_normal(run, i), outline_normal(run, i + 1), share);
             // The first and last rings keep every vertex, because other runs meet them.
-            bool may_thin = run->is_disc && run->is_even && (i > 0 || row > 0);
-            *ring++ = (Ring){point, normalize(normal), (covered + span * share) / total,
-                             may_thin ? thin_out(segments, point.x) : segments};
+            bool may_thin = run->is_disc && run->is_even && (i > 0 || k > 0);
+            Row row = {point, normalize(normal), (covered + span * share) / total,
+                       may_thin ? thin_out(segments, point.x) : segments};
+            ring = add_row(builder, run, row, ring);
         }
         covered += span;
     }
-    *ring = (Ring){run->points[run->count - 1], outline_normal(run, run->count - 1), 1, segments};
-}
-
-static PtSurfaceVertex make_vertex(const PtLatheRun *run, const Ring *ring, int segment) {
-    // The last column repeats the first one's position exactly, so the surface is closed.
-    float turns = (float)segment / (float)ring->segments;
-    float angle = 2 * PT_PI * fract(turns);
-    vec2 out = vec2(-sinf(angle), -cosf(angle));
-    vec2 place = ring->point;
-    vec2 normal = ring->normal;
-    vec2 share = vec2(turns, ring->along);
-    if (run->is_disc) {
-        bool is_bottom = run->points[0].x < run->points[run->count - 1].x;
-        vec2 flat =
-            is_bottom ? scale(out, ring->along) : scale(vec2(out.x, -out.y), 1 - ring->along);
-        share = add(scale(flat, 0.5f), vec2(0.5f));
-    }
-    // Adding zero turns -0 into 0, so that a pole has one position, bit for bit.
-    return (PtSurfaceVertex){.position = {out.x * place.x + 0.0f, place.y, out.y * place.x + 0.0f},
-                             .normal = {out.x * normal.x, normal.y, out.y * normal.x},
-                             .uv = add(run->uv_low, mul(share, sub(run->uv_high, run->uv_low)))};
-}
-
-// A ring on the axis is a single point, so no triangle stands on it.
-static int count_edges(const Ring *ring) {
-    return ring->point.x > 0 ? ring->segments : 0;
-}
-
-// Walks around two rings, always taking a step on the one that lags, with a triangle for each step.
-static uint32_t *stitch(uint32_t *index, const Ring *from, const Ring *to, uint32_t first_vertex) {
-    int from_step = 0;
-    int to_step = 0;
-    while (from_step < from->segments || to_step < to->segments) {
-        uint32_t low = first_vertex + (uint32_t)from_step;
-        uint32_t high = first_vertex + (uint32_t)(from->segments + 1 + to_step);
-        bool from_lags = (2 * from_step + 1) * to->segments < (2 * to_step + 1) * from->segments;
-        if (count_edges(from_lags ? from : to) > 0) {
-            *index++ = low;
-            *index++ = from_lags ? low + 1 : high + 1;
-            *index++ = high;
-        }
-        from_step += from_lags;
-        to_step += !from_lags;
-    }
-    return index;
-}
-
-static PtSurface *turn_run(PtPool *scratch, const PtLatheRun *run, int segments) {
-    int ring_count = 1;
-    for (int i = 0; i + 1 < run->count; i++) {
-        ring_count += count_rows(run, i, segments);
-    }
-    Ring *rings = PT_NEW(scratch, Ring, (size_t)ring_count);
-    if (!rings) {
-        return NULL;
-    }
-    fill_rings(rings, run, segments);
-
-    int vertex_count = 0;
-    int triangle_count = 0;
-    for (int i = 0; i < ring_count; i++) {
-        vertex_count += rings[i].segments + 1;
-        triangle_count += i > 0 ? count_edges(&rings[i - 1]) + count_edges(&rings[i]) : 0;
-    }
-    PtSurface *surface = pt_surface_create(scratch, vertex_count, triangle_count);
-    if (!surface) {
-        return NULL;
-    }
-    uint32_t *index = surface->indices;
-    uint32_t vertex = 0;
-    for (int i = 0; i < ring_count; i++) {
-        if (i + 1 < ring_count) {
-            index = stitch(index, &rings[i], &rings[i + 1], vertex);
-        }
-        for (int segment = 0; segment <= rings[i].segments; segment++) {
-            surface->vertices[vertex++] = make_vertex(run, &rings[i], segment);
-        }
-    }
-    return surface;
+    int last = run->count - 1;
+    add_row(builder, run, (Row){run->points[last], outline_normal(run, last), 1, segments}, ring);
 }
 
 PtSurface *pt_lathe(PtPool *pool, const PtLatheRun *runs, int run_count, int segments) {
-    PtPool *scratch = pt_pool_create(pool);
-    PtSurface **pieces = scratch ? PT_NEW(scratch, PtSurface *, (size_t)run_count) : NULL;
-    for (int i = 0; pieces && i < run_count; i++) {
-        pieces[i] = turn_run(scratch, &runs[i], segments);
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    for (int i = 0; i < run_count; i++) {
+        add_run(&builder, &runs[i], segments);
     }
-    PtSurface *surface = pieces ? pt_join(pool, pieces, run_count) : NULL;
-    pt_pool_destroy(scratch);
-    return surface;
+    return pt_builder_finish(&builder);
 }

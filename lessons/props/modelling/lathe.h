@@ -1,8 +1,8 @@
-// Surfaces of revolution.
-#ifndef PT_LATHE_H
-#define PT_LATHE_H
+// Lays UV islands out on surfaces of revolution. The mesh builder makes their triangles.
+#ifndef PT_MODELLING_LATHE_H
+#define PT_MODELLING_LATHE_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 // In UV units: kept clear around every island, so that neighbours are twice this apart.
 #define PT_ISLAND_MARGIN 0.014f

@@ -29,7 +29,7 @@ void pt_lathe_paint(PtBitmap *picture, const PtLatheRun *run, PtPainter *painter
     int left = (int)rintf(low.x);
     int right = (int)rintf(high.x);
     for (int y = (int)rintf(low.y); y < (int)rintf(high.y); y++) {
-        PtSpot spot = {.flat_m.y = ((float)y + 0.5f - middle.y) * texel_m.y};
+        PtPaintPoint spot = {.flat_m.y = ((float)y + 0.5f - middle.y) * texel_m.y};
         spot.height_m = pt_lathe_point_at(run, run->is_disc ? 0 : spot.flat_m.y + size_m.y / 2).y;
         for (int x = left; x < right; x++) {
             spot.flat_m.x = ((float)x + 0.5f - middle.x) * texel_m.x;

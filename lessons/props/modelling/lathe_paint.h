@@ -1,17 +1,17 @@
 // Pictures for surfaces of revolution, painted in metres on the surface instead of in texels.
-#ifndef PT_LATHE_PAINT_H
-#define PT_LATHE_PAINT_H
+#ifndef PT_MODELLING_LATHE_PAINT_H
+#define PT_MODELLING_LATHE_PAINT_H
 
 #include "lessons/props/modelling/lathe.h"
 
 // Where a texel lies on its run.
-typedef struct PtSpot {
+typedef struct PtPaintPoint {
     PtVec2 flat_m;  // from the middle of the island, which on a side faces +z
     float height_m; // above the ground; on a disc, only roughly
-} PtSpot;
+} PtPaintPoint;
 
 // Returns the gamma-encoded colour of a spot.
-typedef PtVec3 PtPainter(const void *context, PtSpot spot);
+typedef PtVec3 PtPainter(const void *context, PtPaintPoint spot);
 
 // A square of one colour, to paint islands on.
 PtBitmap *pt_primed_picture(PtPool *pool, int size, PtVec3 color);

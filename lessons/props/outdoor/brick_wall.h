@@ -1,8 +1,8 @@
 // Something to hide behind.
-#ifndef PT_BRICK_WALL_H
-#define PT_BRICK_WALL_H
+#ifndef PT_OUTDOOR_BRICK_WALL_H
+#define PT_OUTDOOR_BRICK_WALL_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 #define PT_BRICK_WALL_LENGTH_M 1.32f
 

@@ -1,9 +1,9 @@
 // Things for a paved yard: a standing mirror, a tree in a tub, a hedge, and an arrow for a map of
 // it.
-#ifndef PT_COURTYARD_H
-#define PT_COURTYARD_H
+#ifndef PT_OUTDOOR_COURTYARD_H
+#define PT_OUTDOOR_COURTYARD_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 // A white frame on two legs. Its origin is the middle of the glass, which faces +z, and the ground
 // is `height_m` below that.

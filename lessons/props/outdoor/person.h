@@ -1,9 +1,9 @@
 // Someone 1.7 m tall in a yellow coat, in rigid pieces that face -z. The satchel and the red mitten
 // are on their left, so a mirror image is easy to tell.
-#ifndef PT_PERSON_H
-#define PT_PERSON_H
+#ifndef PT_OUTDOOR_PERSON_H
+#define PT_OUTDOOR_PERSON_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 // The right one, from the body's origin.
 #define PT_SHOULDER_M ((PtVec3){0.175f, 0.415f, 0})

@@ -1,8 +1,8 @@
 // Things for a field of snow.
-#ifndef PT_WINTER_H
-#define PT_WINTER_H
+#ifndef PT_OUTDOOR_WINTER_H
+#define PT_OUTDOOR_WINTER_H
 
-#include "common/mesh/surface.h"
+#include <pixeltwin/effects/mesh.h>
 
 PtSurface *pt_fir(PtPool *pool);          // 3 m tall, with snow on its branches
 PtSurface *pt_marker_pole(PtPool *pool);  // 1 m tall

@@ -1,6 +1,6 @@
 #include "common/maths/glsl.h"
 #include "lessons/props/modelling/lathe.h"
-#include "lessons/props/props.h"
+#include <pixeltwin/effects/mesh.h>
 
 enum { RINGS = 9, SEGMENTS = 16 };
 

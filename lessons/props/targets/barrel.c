@@ -2,8 +2,9 @@
 #include "lessons/props/targets/barrel.h"
 
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
+#include "common/mesh/surface.h"
 #include "lessons/props/modelling/join.h"
+#include <pixeltwin/core/base.h>
 
 #define WIDEST PT_BARREL_RADIUS_M
 #define WALL 0.278f

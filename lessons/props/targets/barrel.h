@@ -1,9 +1,9 @@
 // What the barrel's shape and its paint have to agree on.
-#ifndef PT_BARREL_H
-#define PT_BARREL_H
+#ifndef PT_TARGETS_BARREL_H
+#define PT_TARGETS_BARREL_H
 
 #include "lessons/props/modelling/lathe.h"
-#include "lessons/props/props.h"
+#include <pixeltwin/effects/mesh.h>
 
 #define PT_BARREL_GIRTH_M (2 * PT_PI * PT_BARREL_RADIUS_M)
 #define PT_LOWER_HOOP_M 0.295f

@@ -1,9 +1,8 @@
 // What is printed on the barrel's band: a hazard diamond, with lettering to either side.
-#ifndef PT_BARREL_LABEL_H
-#define PT_BARREL_LABEL_H
+#ifndef PT_TARGETS_BARREL_LABEL_H
+#define PT_TARGETS_BARREL_LABEL_H
 
-#include "common/image/image.h"
-#include "common/maths/vector.h"
+#include <pixeltwin/core/base.h>
 
 // How much ink there is on each texel of the lettering.
 PtImage *pt_barrel_lettering(PtPool *pool);

@@ -47,7 +47,7 @@ static float wetness_at(float height_m) {
     return min(below_m / 0.01f, 1 - below_m / 0.27f);
 }
 
-static vec3 paint_side(const void *context, PtSpot spot) {
+static vec3 paint_side(const void *context, PtPaintPoint spot) {
     const Materials *materials = context;
     float broad = pt_mottle(materials->mottle, spot.flat_m, 1, 1);
     float fine = pt_mottle(materials->mottle, spot.flat_m, 5, 7);
@@ -72,7 +72,7 @@ static vec3 paint_side(const void *context, PtSpot spot) {
 }
 
 // Water stands along the rim and around the bungs.
-static vec3 paint_lid(const void *context, PtSpot spot) {
+static vec3 paint_lid(const void *context, PtPaintPoint spot) {
     const Materials *materials = context;
     float broad = pt_mottle(materials->mottle, spot.flat_m, 2, 2);
     float fine = pt_mottle(materials->mottle, spot.flat_m, 6, 6);
@@ -86,12 +86,12 @@ static vec3 paint_lid(const void *context, PtSpot spot) {
     return mix(color, GRIME, 0.6f * smoothstep(0.01f, 0, to_edge_m));
 }
 
-static vec3 paint_bottom(const void *context, PtSpot spot) {
+static vec3 paint_bottom(const void *context, PtPaintPoint spot) {
     const Materials *materials = context;
     return mix(RED, GRIME, 0.6f + 0.6f * pt_mottle(materials->mottle, spot.flat_m, 3, 3));
 }
 
-static vec3 paint_bung(const void *context, PtSpot spot) {
+static vec3 paint_bung(const void *context, PtPaintPoint spot) {
     const Materials *materials = context;
     float fine = pt_mottle(materials->mottle, spot.flat_m, 6, 6);
     float hollow = smoothstep(0.028f, 0.012f, length(spot.flat_m));

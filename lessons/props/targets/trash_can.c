@@ -1,6 +1,7 @@
 // The shape of a trash can: a fluted, tapering body under a lid, and three handles.
 #include "lessons/props/targets/trash_can.h"
 
+#include "common/mesh/surface.h"
 #include "lessons/props/modelling/join.h"
 
 #define FLUTE_DEPTH_M 0.009f

@@ -1,10 +1,10 @@
 // What the trash can's shape and its picture have to agree on.
-#ifndef PT_TRASH_CAN_H
-#define PT_TRASH_CAN_H
+#ifndef PT_TARGETS_TRASH_CAN_H
+#define PT_TARGETS_TRASH_CAN_H
 
 #include "common/maths/glsl.h"
 #include "lessons/props/modelling/lathe.h"
-#include "lessons/props/props.h"
+#include <pixeltwin/effects/mesh.h>
 
 #define PT_CAN_GIRTH_M (2 * PT_PI * PT_TRASH_CAN_RADIUS_M)
 #define PT_CAN_FOOT_M 0.036f

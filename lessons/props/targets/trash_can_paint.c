@@ -18,7 +18,7 @@ static vec3 zinc_at(const PtMottle *mottle, vec2 point_m) {
     return scale(ZINC, 1 + 0.045f * crystals);
 }
 
-static vec3 paint_side(const void *context, PtSpot spot) {
+static vec3 paint_side(const void *context, PtPaintPoint spot) {
     const PtMottle *mottle = context;
     float broad = pt_mottle(mottle, spot.flat_m, 2, 1.5f);
     float streaks = pt_mottle(mottle, spot.flat_m, 4, 0.3f);
@@ -37,7 +37,7 @@ static vec3 paint_side(const void *context, PtSpot spot) {
     return mix(color, RUST, 0.8f * damp);
 }
 
-static vec3 paint_lid(const void *context, PtSpot spot) {
+static vec3 paint_lid(const void *context, PtPaintPoint spot) {
     const PtMottle *mottle = context;
     float broad = pt_mottle(mottle, spot.flat_m, 2, 2);
     float from_middle_m = length(spot.flat_m);
@@ -46,12 +46,12 @@ static vec3 paint_lid(const void *context, PtSpot spot) {
     return mix(color, GRIME, steps * (0.35f + 0.6f * broad));
 }
 
-static vec3 paint_bottom(const void *context, PtSpot spot) {
+static vec3 paint_bottom(const void *context, PtPaintPoint spot) {
     return mix(GRIME, RUST, 0.5f + pt_mottle(context, spot.flat_m, 3, 3));
 }
 
 // Hands polish the middle, and the ends rust.
-static vec3 paint_handle(const void *context, PtSpot spot) {
+static vec3 paint_handle(const void *context, PtPaintPoint spot) {
     float age = smoothstep(0.04f, 0.1f, fabsf(spot.flat_m.y));
     return mix(zinc_at(context, spot.flat_m), RUST, 0.7f * age);
 }

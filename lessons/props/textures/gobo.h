@@ -1,8 +1,8 @@
 // The patterns that party lights shine through: white shapes on black, within a disc.
-#ifndef PT_GOBO_H
-#define PT_GOBO_H
+#ifndef PT_TEXTURES_GOBO_H
+#define PT_TEXTURES_GOBO_H
 
-#include "common/image/image.h"
+#include <pixeltwin/core/base.h>
 
 typedef enum PtGobo {
     PT_GOBO_STAR,

@@ -1,7 +1,7 @@
 #include "lessons/props/textures/grain.h"
 
-#include "common/image/image.h"
 #include "lessons/props/textures/mottle.h"
+#include <pixeltwin/core/base.h>
 
 enum { SIZE = PT_MOTTLE_SIZE };
 

@@ -1,8 +1,8 @@
 // The fine roughness of snow and of stone.
-#ifndef PT_GRAIN_H
-#define PT_GRAIN_H
+#ifndef PT_TEXTURES_GRAIN_H
+#define PT_TEXTURES_GRAIN_H
 
-#include "common/frame/resources.h"
+#include <pixeltwin/core/frame.h>
 
 // A repeating, mipmapped tile of noise. Blue is its height, and red and green are its slopes along
 // u and v. All three are 0.5 on average.

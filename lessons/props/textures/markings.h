@@ -1,8 +1,8 @@
 // Things that get painted on walls and floors, on a transparent ground. Each follows from the seed.
-#ifndef PT_MARKINGS_H
-#define PT_MARKINGS_H
+#ifndef PT_TEXTURES_MARKINGS_H
+#define PT_TEXTURES_MARKINGS_H
 
-#include "common/image/image.h"
+#include <pixeltwin/core/base.h>
 
 PtBitmap *pt_splat(PtPool *pool, uint32_t seed);    // white, to be tinted
 PtBitmap *pt_cracks(PtPool *pool, uint32_t seed);   // spreading from a pit

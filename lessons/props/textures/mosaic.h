@@ -1,8 +1,8 @@
 // A small picture whose texels are meant to be seen.
-#ifndef PT_MOSAIC_H
-#define PT_MOSAIC_H
+#ifndef PT_TEXTURES_MOSAIC_H
+#define PT_TEXTURES_MOSAIC_H
 
-#include "common/frame/resources.h"
+#include <pixeltwin/core/frame.h>
 
 enum { PT_MOSAIC_SIZE = 48 };
 

@@ -1,10 +1,10 @@
 // A repeating tile of fractal noise. Looking it up is many times quicker than working noise out for
 // each texel, and at different scales the one tile serves for stains, chips and streaks.
-#ifndef PT_MOTTLE_H
-#define PT_MOTTLE_H
+#ifndef PT_TEXTURES_MOTTLE_H
+#define PT_TEXTURES_MOTTLE_H
 
-#include "common/base/pool.h"
 #include "common/maths/glsl.h"
+#include <pixeltwin/core/base.h>
 
 #include <stdint.h>
 

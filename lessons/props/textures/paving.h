@@ -1,8 +1,8 @@
 // Concrete slabs, for the ground.
-#ifndef PT_PAVING_H
-#define PT_PAVING_H
+#ifndef PT_TEXTURES_PAVING_H
+#define PT_TEXTURES_PAVING_H
 
-#include "common/image/image.h"
+#include <pixeltwin/core/base.h>
 
 #define PT_PAVING_SIZE_M 2.4f
 

@@ -1,9 +1,8 @@
 // Painting with round strokes, on a bitmap that starts transparent. Lengths are in its pixels.
-#ifndef PT_SPRAY_H
-#define PT_SPRAY_H
+#ifndef PT_TEXTURES_SPRAY_H
+#define PT_TEXTURES_SPRAY_H
 
-#include "common/image/image.h"
-#include "common/maths/vector.h"
+#include <pixeltwin/core/base.h>
 
 typedef struct PtSprayEnd {
     PtVec2 point;

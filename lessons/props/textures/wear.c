@@ -1,9 +1,9 @@
 #include "lessons/props/textures/wear.h"
 
-#include "common/image/image.h"
 #include "common/maths/glsl.h"
 #include "common/maths/noise.h"
 #include "common/maths/random.h"
+#include <pixeltwin/core/base.h>
 
 enum { SIZE = 192, SCRATCHES = 150 };
 

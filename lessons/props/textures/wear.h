@@ -1,8 +1,8 @@
 // How much damage paint can take at each point, from 0 to 1: blotches, crossed by fine scratches.
-#ifndef PT_WEAR_H
-#define PT_WEAR_H
+#ifndef PT_TEXTURES_WEAR_H
+#define PT_TEXTURES_WEAR_H
 
-#include "common/frame/resources.h"
+#include <pixeltwin/core/frame.h>
 
 #define PT_WEAR_SIZE_M 0.5f
 

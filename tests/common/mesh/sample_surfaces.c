@@ -1,9 +1,9 @@
 #include "tests/common/mesh/sample_surfaces.h"
 
-#include "common/image/image_file.h"
 #include "common/mesh/key_table.h"
 #include "common/mesh/subdivide.h"
 #include "common/mesh/weld.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // Small surfaces and measures that the mesh tests share.
-#ifndef PT_SAMPLE_SURFACES_H
-#define PT_SAMPLE_SURFACES_H
+#ifndef TEST_MESH_SAMPLE_SURFACES_H
+#define TEST_MESH_SAMPLE_SURFACES_H
 
 #include "common/mesh/triangle.h"
 #include "tests/support/test.h"

@@ -1,8 +1,8 @@
-#include "common/maths/transform.h"
 #include "common/mesh/atlas/atlas.h"
-#include "common/mesh/import/mesh_file.h"
 #include "common/mesh/weld.h"
 #include "tests/common/mesh/sample_surfaces.h"
+#include <pixeltwin/effects/dents.h>
+#include <pixeltwin/pixeltwin.h>
 
 static PtAtlas atlas_of(PtPool *pool, const PtSurface *surface, int resolution) {
     PtAtlas atlas;

@@ -1,7 +1,8 @@
 #include "common/maths/random.h"
-#include "common/maths/transform.h"
 #include "common/mesh/bvh.h"
 #include "tests/common/mesh/sample_surfaces.h"
+#include <pixeltwin/effects/mesh.h>
+#include <pixeltwin/pixeltwin.h>
 
 static vec3 random_point(PtRandom *random, float extent) {
     float x = pt_random(random, -extent, extent);

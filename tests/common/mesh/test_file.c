@@ -1,7 +1,7 @@
 // FBX, PLY and STL, and what all formats have in common.
 #include "common/base/file.h"
-#include "common/mesh/import/mesh_file.h"
 #include "tests/common/mesh/sample_surfaces.h"
+#include <pixeltwin/effects/mesh.h>
 
 #include <string.h>
 

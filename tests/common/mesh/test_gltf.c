@@ -1,6 +1,6 @@
 #include "common/base/file.h"
-#include "common/mesh/import/mesh_file.h"
 #include "tests/common/mesh/sample_surfaces.h"
+#include <pixeltwin/effects/mesh.h>
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 #include "common/mesh/atlas/atlas.h"
 #include "tests/common/mesh/sample_surfaces.h"
+#include <pixeltwin/effects/dents.h>
 
 static const PtUvGradients *gradients_of(PtPool *pool, const PtSurface *surface) {
     const PtUvGradients *gradients = pt_surface_mask_gradients(pool, surface);

@@ -1,7 +1,7 @@
-#include "common/mesh/hull.h"
 #include "common/mesh/triangle.h"
 #include "tests/common/mesh/sample_surfaces.h"
 #include "tests/support/test.h"
+#include <pixeltwin/effects/mesh.h>
 
 TEST(hull, is_convex_and_closed_around_a_solid_a_sheet_or_a_line) {
     const vec3 scales[] = {{1, 1, 1}, {3, 0.01f, 1}, {2, 0, 1}, {1, 0, 0}};

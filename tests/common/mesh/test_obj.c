@@ -1,5 +1,5 @@
-#include "common/mesh/import/mesh_file.h"
 #include "tests/common/mesh/sample_surfaces.h"
+#include <pixeltwin/effects/mesh.h>
 
 #define POSITIONS "v 0 0 0\nv 2 0 0\nv 2 0.5 0\nv 0 0.5 0\n"
 #define UVS "vt 0.25 0\nvt 1.5 0\nvt 1.5 0.75\nvt -0.5 0.75\n"

@@ -1,6 +1,6 @@
 #include "common/mesh/atlas/atlas.h"
-#include "common/mesh/import/mesh_file.h"
 #include "tests/common/mesh/sample_surfaces.h"
+#include <pixeltwin/effects/dents.h>
 
 // On a mask of 32, the sheet covers texels 8 to 23, so a texel is 1/16 long.
 static PtSurface *centred_sheet(PtPool *pool, int cells) {
@@ -12,21 +12,21 @@ static PtSurface *centred_sheet(PtPool *pool, int cells) {
 }
 
 static const MaskTexel *draw_with_skirts(PtPool *pool, const PtSurface *surface, int resolution) {
-    const PtSurface *skirted = pt_surface_with_skirts(pool, surface, resolution);
-    REQUIRE(skirted);
-    return draw_mask(pool, skirted, resolution);
+    const PtSurface *padded = pt_surface_with_padding(pool, surface, resolution);
+    REQUIRE(padded);
+    return draw_mask(pool, padded, resolution);
 }
 
 TEST(mesh_skirts, follow_the_triangles_and_line_only_the_border) {
     const PtSurface *sheet = centred_sheet(pool, 2);
-    const PtSurface *skirted = pt_surface_with_skirts(pool, sheet, 32);
-    REQUIRE(skirted);
+    const PtSurface *padded = pt_surface_with_padding(pool, sheet, 32);
+    REQUIRE(padded);
     // Each of 8 border edges gets a narrow and a wide rectangle.
-    CHECK_EQUAL(skirted->triangle_count, 8 + 8 * 2 * 2);
-    CHECK_EQUAL(skirted->parts[0].triangle_count, skirted->triangle_count);
+    CHECK_EQUAL(padded->triangle_count, 8 + 8 * 2 * 2);
+    CHECK_EQUAL(padded->parts[0].triangle_count, padded->triangle_count);
     for (int corner = 0; corner < 8 * 3; corner++) {
         vec3 position = pt_corner(sheet, corner)->position;
-        CHECK_VEC3(pt_corner(skirted, corner)->position, position.x, position.y, 0);
+        CHECK_VEC3(pt_corner(padded, corner)->position, position.x, position.y, 0);
     }
 }
 

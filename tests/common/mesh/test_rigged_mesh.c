@@ -1,6 +1,6 @@
 #include "common/maths/glsl.h"
-#include "common/mesh/rigged_mesh.h"
 #include "tests/support/test.h"
+#include <pixeltwin/effects/mesh.h>
 
 #define CUBE "glTF2/glTF-Sample-Models/AnimatedMorphCube-glTF/AnimatedMorphCube.gltf"
 

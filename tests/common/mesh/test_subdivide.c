@@ -1,6 +1,6 @@
-#include "common/maths/transform.h"
 #include "common/mesh/subdivide.h"
 #include "tests/common/mesh/sample_surfaces.h"
+#include <pixeltwin/pixeltwin.h>
 
 TEST(mesh_subdivide, cuts_a_square_into_eight_and_blends_every_attribute) {
     PtSurface *sheet = sample_sheet(pool, 1);

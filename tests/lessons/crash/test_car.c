@@ -1,5 +1,5 @@
-#include "common/maths/transform.h"
 #include "lessons/effects/crash/car.h"
+#include "lessons/effects/crash/glass.h"
 #include "tests/lessons/support/bending.h"
 
 typedef struct {
@@ -167,19 +167,21 @@ TEST(car, crumples_with_its_collider_and_leaves_another_as_new) {
     PtCar *parked = add_car(pool, &yard, vec3(6, 0, 0), 0);
     run(&yard, 30);
     CHECK(crashed->dent_count > 0 && pt_mask_texture(crashed->paint->dents) && is_as_new(parked));
-    CHECK_NEAR(pt_surface_bounds(pt_crumple_surface(pool, parked->crumple)).low.z, -2.15, 0.02);
+    CHECK_NEAR(pt_surface_bounds(pt_crumple_surface(pool, parked->internal->crumple)).low.z, -2.15,
+               0.02);
 
     // The tip of the nose, in the mesh and in the collider, was at z = -2.05.
     const PtCarBall *nose = crashed->balls;
     while (parked->balls[nose - crashed->balls].centre.x != 0) {
         nose++;
     }
-    const PtSurface *bent = pt_crumple_surface(pool, crashed->crumple);
+    const PtSurface *bent = pt_crumple_surface(pool, crashed->internal->crumple);
     vec3 tip = vec3(NAN);
     for (int i = 0; i < bent->vertex_count; i++) {
-        bool is_tip =
-            distance(yard.kind->canvas->fine->vertices[i].position, vec3(0, 0.52f, -2.05f)) < 0.03f;
-        tip = is_tip && yard.kind->pieces[i] == PT_CAR_BODY ? bent->vertices[i].position : tip;
+        bool is_tip = distance(yard.kind->internal->canvas->fine->vertices[i].position,
+                               vec3(0, 0.52f, -2.05f)) < 0.03f;
+        tip = is_tip && yard.kind->internal->pieces[i] == PT_CAR_BODY ? bent->vertices[i].position
+                                                                      : tip;
     }
     CHECK(tip.z > -1.85f);
 
@@ -189,10 +191,11 @@ TEST(car, crumples_with_its_collider_and_leaves_another_as_new) {
 
 // Each corner of a window is also a vertex of its frame.
 static float gap_to_frame(PtPool *pool, const PtCar *car, const PtGlass *glass) {
-    const PtSurface *bent = pt_crumple_surface(pool, car->crumple);
+    const PtSurface *bent = pt_crumple_surface(pool, car->internal->crumple);
     float widest_m = 0;
-    for (const PtGlassVertex *corner = glass->vertices;
-         corner < glass->vertices + pt_mesh_desc(glass->mesh)->vertex_count; corner++) {
+    for (const PtGlassVertex *corner = glass->internal->vertices;
+         corner < glass->internal->vertices + pt_mesh_desc(glass->internal->mesh)->vertex_count;
+         corner++) {
         float nearest_m =
             fabsf(corner->uv.x - 0.5f) > 0.4999f && fabsf(corner->uv.y - 0.5f) > 0.4999f ? 9 : 0;
         for (int i = 0; nearest_m > 0 && i < bent->vertex_count; i++) {

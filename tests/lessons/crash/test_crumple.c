@@ -1,7 +1,5 @@
-#include "common/maths/transform.h"
 #include "common/mesh/triangle.h"
 #include "lessons/effects/crash/crumple.h"
-#include "lessons/engine/render/model.h"
 #include "lessons/props/car/bonnet.h"
 #include "lessons/props/modelling/grid.h"
 #include "lessons/scenes/workshop.h"
@@ -42,7 +40,7 @@ TEST(crumple, makes_the_same_dents_in_sections_as_in_the_whole_mesh) {
 // 30 N s is 20 past the yield, and so 0.04 m. Half a radius out, 0.75 squared of that is left.
 TEST_ON_EACH_BACKEND(crumple, uploads_a_dent_as_worked_out_by_hand) {
     Bench bench = test_bench(pool, backend);
-    PtSurface *sheet = pt_sheet(pool, 20, 20);
+    PtSurface *sheet = pt_grid(pool, 20, 20);
     PtCrumple *crumple = create_crumple(pool, sheet, 0.2f);
     PtModel *model = pt_model_of_mesh(pool, crumple->mesh, sheet, 0);
     PtMetal metal = {.yield = 10, .stiffness = 500, .radius_m = 0.2f, .falloff = 2};
@@ -57,9 +55,9 @@ TEST_ON_EACH_BACKEND(crumple, uploads_a_dent_as_worked_out_by_hand) {
         pt_model_draw(model, bench.frame, bench.stage, pt_identity());
         const PtCapture *drawn = test_capture_bench(&bench);
         for (int k = 0; k < drawn->vertex_count; k++) {
-            if (crumple->sources[k] == 10 * 21 + 10) {
+            if (crumple->internal->sources[k] == 10 * 21 + 10) {
                 CHECK_AT(test_world_position(drawn, k), vec3(0.5f, 0.5f, -depths_m[i]), 1e-6);
-            } else if (crumple->sources[k] == 10 * 21 + 12 && i == 1) {
+            } else if (crumple->internal->sources[k] == 10 * 21 + 12 && i == 1) {
                 CHECK_AT(test_world_position(drawn, k), vec3(0.6f, 0.5f, -0.0225f), 1e-6);
                 CHECK_AT(test_world_normal(drawn, k), normalize(vec3(-0.3f, 0, 1)), 1e-5);
             }
@@ -68,7 +66,7 @@ TEST_ON_EACH_BACKEND(crumple, uploads_a_dent_as_worked_out_by_hand) {
 }
 
 TEST(crumple, keeps_its_normals_true_through_slanting_dents) {
-    PtCrumple *crumple = create_crumple(pool, pt_sheet(pool, 120, 120), 0.2f);
+    PtCrumple *crumple = create_crumple(pool, pt_grid(pool, 120, 120), 0.2f);
     pt_crumple_dent(crumple, &(PtDent){{0.45f, 0.5f, 0}, {0.6f, 0, -0.8f}, 0.1f, 0.3f, 3},
                     PT_ALL_GROUPS);
     pt_crumple_dent(crumple, &(PtDent){{0.6f, 0.6f, 0}, {0, 0.8f, 0.6f}, 0.1f, 0.3f, 3},

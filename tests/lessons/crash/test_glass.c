@@ -1,4 +1,4 @@
-#include "common/maths/transform.h"
+#include "common/mesh/bvh.h"
 #include "common/mesh/triangle.h"
 #include "lessons/effects/crash/glass.h"
 #include "lessons/props/modelling/grid.h"
@@ -9,7 +9,7 @@ static const PtDent BEND = {{-0.2f, 0.1f, 0}, {0, 0, -1}, 0.15f, 0.6f, 2};
 
 // 3 m by 1.6 m, around the origin.
 static PtGlass *create_glass(PtPool *pool, PtCracks *cracks, uint32_t seed) {
-    PtSurface *pane = pt_sheet(pool, 12, 8);
+    PtSurface *pane = pt_grid(pool, 12, 8);
     REQUIRE(pane);
     pt_surface_transform(
         pane, pt_compose(pt_scaling(vec3(3, 1.6f, 1)), pt_translation(vec3(-0.5f, -0.5f, 0))));
@@ -57,7 +57,8 @@ TEST(glass, shards_are_smaller_near_the_blow) {
     double areas[2] = {0};
     int counts[2] = {0};
     for (const PtShard *shard = glass->shards; shard < glass->shards + 200; shard++) {
-        bool is_far = distance(glass->vertices[3 * shard->first_triangle].position, BLOW) > 0.3f;
+        bool is_far =
+            distance(glass->internal->vertices[3 * shard->first_triangle].position, BLOW) > 0.3f;
         areas[is_far] += shard_area(cut, shard);
         counts[is_far]++;
     }

@@ -1,5 +1,3 @@
-#include "common/maths/transform.h"
-#include "lessons/effects/crash/impacts.h"
 #include "lessons/props/modelling/grid.h"
 #include "tests/lessons/support/bending.h"
 
@@ -7,7 +5,7 @@ enum { CELLS = 100, MIDDLE = 50 * (CELLS + 1) + 50 };
 
 static PtImpacts *create_impacts(PtPool *pool, int width, int height) {
     PtImpacts *impacts = pt_impacts_create(
-        pool, "sheet", pt_model_create(pool, "sheet", pt_sheet(pool, CELLS, CELLS), 0), width,
+        pool, "sheet", pt_model_create(pool, "sheet", pt_grid(pool, CELLS, CELLS), 0), width,
         height);
     REQUIRE(impacts);
     impacts->radius_m = 0.2f;

@@ -1,5 +1,3 @@
-#include "common/maths/transform.h"
-#include "lessons/effects/crash/morph.h"
 #include "lessons/props/modelling/grid.h"
 #include "lessons/scenes/workshop.h"
 #include "tests/lessons/support/bending.h"
@@ -8,7 +6,7 @@
 // every vertex by (n + 1) x, along z.
 static PtMorph *create_morph(PtPool *pool, int targets) {
     PtPuppet *puppet = PT_NEW(pool, PtPuppet, 1);
-    PtSurface *sheet = pt_sheet(pool, 600, 1);
+    PtSurface *sheet = pt_grid(pool, 600, 1);
     REQUIRE(puppet && sheet);
     *puppet =
         (PtPuppet){sheet, targets,

@@ -1,8 +1,7 @@
 // Moving a surface by its mask, against values worked out by hand.
-#include "common/maths/transform.h"
 #include "common/mesh/subdivide.h"
-#include "lessons/effects/dents/projectile.h"
 #include "tests/lessons/support/denting.h"
+#include <pixeltwin/effects.h>
 
 static const vec3 DOWN = {0, 0, -1};
 

@@ -1,6 +1,3 @@
-#include "common/maths/transform.h"
-#include "lessons/effects/dents/brush.h"
-#include "lessons/effects/dents/skin.h"
 #include "lessons/props/modelling/grid.h"
 #include "lessons/scenes/workshop.h"
 #include "tests/lessons/support/bending.h"
@@ -12,7 +9,7 @@ typedef struct {
 
 // The unit square, whose left side is on bone 0 and whose right side is on bone 1.
 static Skinned create_skinned(PtPool *pool) {
-    PtSurface *sheet = pt_sheet(pool, 1, 1);
+    PtSurface *sheet = pt_grid(pool, 1, 1);
     PtCanvas *canvas = pt_canvas_create(
         pool, &(PtCanvasDesc){sheet, .mask_resolution = 128, .longest_edge = 0.06f});
     const PtInfluence left = {{0, 0, 0, 0}, {1, 0, 0, 0}};

@@ -1,4 +1,5 @@
 // Brushes, stamps and masks, against values worked out by hand.
+#include "lessons/effects/dents/mask.h"
 #include "tests/lessons/support/denting.h"
 
 static const vec3 DOWN = {0, 0, -1};

@@ -1,6 +1,6 @@
 // Spot lights that carry pictures and cast shadows.
-#include "common/maths/transform.h"
 #include "tests/lessons/support/staging.h"
+#include <pixeltwin/pixeltwin.h>
 
 // A wall at the spot's throw, on which the beam reaches from -2 to 2.
 static Staging *facing_a_wall(PtPool *pool) {

@@ -1,8 +1,8 @@
 // ODE ends the program when it is unhappy, so for most of these, reaching the end is half the test.
-#include "common/maths/transform.h"
 #include "lessons/props/modelling/grid.h"
 #include "lessons/scenes/workshop.h"
 #include "tests/lessons/support/bending.h"
+#include <pixeltwin/pixeltwin.h>
 
 static const PtShapeDesc LOOSE = {NULL, PT_LAYER_LOOSE, PT_ALL_LAYERS, .friction = 0.5f};
 
@@ -72,7 +72,7 @@ static PtBody *add_wild_body(PtPool *pool, PtPhysics *physics, PtRandom *random)
     shape.friction = wild_number(random);
     shape.damper = wild_number(random);
     shape.spring = wild_number(random);
-    PtSurface *sheet = pt_sheet(pool, 2, 2);
+    PtSurface *sheet = pt_grid(pool, 2, 2);
     REQUIRE(shape.body && sheet);
     for (int i = 0; i < sheet->vertex_count; i++) {
         sheet->vertices[i].position = wild_vector(random);

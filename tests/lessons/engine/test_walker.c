@@ -1,8 +1,8 @@
 // The gait, over level and hilly ground, under a steering that starts, turns about and stops.
 #include "common/maths/glsl.h"
-#include "common/maths/transform.h"
-#include "lessons/engine/animation/walker.h"
+#include "lessons/props/outdoor/person.h"
 #include "tests/support/test.h"
+#include <pixeltwin/effects.h>
 
 enum { STEPS = 1500 };
 

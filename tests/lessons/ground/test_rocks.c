@@ -1,5 +1,3 @@
-#include "common/maths/transform.h"
-#include "lessons/effects/ground/rocks.h"
 #include "tests/lessons/support/closed.h"
 #include "tests/lessons/support/playing.h"
 

@@ -1,10 +1,11 @@
 // The mesh of the snow, the grass, and the two lessons.
-#include "common/maths/transform.h"
 #include "common/verify/classify.h"
+#include "lessons/effects/ground/snow.h"
 #include "lessons/scenes/snow_field.h"
 #include "tests/lessons/support/closed.h"
 #include "tests/lessons/support/playing.h"
 #include "tests/lessons/support/treading.h"
+#include <pixeltwin/pixeltwin.h>
 
 static Treading with_a_pit(PtPool *pool, PtBackend *backend, vec2 place, float radius_m) {
     Treading treading = test_treading(pool, backend, (PtSnowDesc){.hill_height_m = 0.7f});
@@ -156,9 +157,9 @@ static void check_long_run(PtPool *pool, const char *name, const char *settings)
                             tracks->store ? pt_track_store_texture(tracks->store) : NULL};
     for (int i = 0; i < PT_COUNT(targets) && targets[i]; i++) {
         const PtImage *ours = test_read(pool, backends[0], targets[i], 0);
-        PtSheet sheet = pt_target_sheet(pt_texture_desc(targets[i])->format, ours,
-                                        test_read(pool, backends[1], targets[i], 0));
-        CHECK_NEAR(pt_share_beyond(&sheet, ours->width * ours->height), 0, 0.001);
+        PtBufferPair pair = pt_pair_targets(pt_texture_desc(targets[i])->format, ours,
+                                            test_read(pool, backends[1], targets[i], 0));
+        CHECK_NEAR(pt_share_beyond(&pair, ours->width * ours->height), 0, 0.001);
         CHECK(test_count_differences(
                   ours, pt_image_create(pool, ours->width, ours->height, ours->channels)) > 100);
     }

@@ -1,5 +1,6 @@
-#include "lessons/engine/animation/walker.h"
+#include "lessons/effects/ground/tracks.h"
 #include "tests/lessons/support/treading.h"
+#include <pixeltwin/effects.h>
 
 static const float DEPTH_M = 0.25f, TEXEL_M = 0.08f;
 static const PtSnowDesc SMALL = {.tracks = {.size = 64, .width_m = 5.12}};
@@ -28,7 +29,8 @@ static void check_round_mark(const Treading *treading, vec2 centre, float radius
 TEST_ON_EACH_BACKEND(tracks, of_a_sunk_ball_are_as_wide_as_it_is_at_the_surface) {
     const vec2 balls[] = {{0.6f, 0.05f}, {0.6f, 0.25f}, {0.6f, 0.6f}, {1.5f, 0.1f}, {0.2f, 0.2f}};
     Treading treading = test_treading(pool, backend, (PtSnowDesc){0});
-    CHECK(treading.snow->tracks->size == 256 && treading.snow->tracks->texel_m == 0.08);
+    CHECK(treading.snow->tracks->internal->size == 256 &&
+          treading.snow->tracks->internal->texel_m == 0.08);
     treading.snow->tracks->forgets = true;
     for (int i = 0; i < PT_COUNT(balls); i++) {
         float r = balls[i].x;

@@ -1,6 +1,4 @@
 // Feeds, the monitor that shows them, and the lesson's controls.
-#include "common/maths/transform.h"
-#include "lessons/effects/projection/monitor.h"
 #include "lessons/effects/projection/render_to_texture.h"
 #include "tests/lessons/support/playing.h"
 #include "tests/lessons/support/staging.h"
@@ -80,7 +78,8 @@ TEST(cctv, gives_no_stale_picture_after_a_gap) {
     pt_feed_begin(feed, 0);
     PtTexture *second = pt_feed_begin(feed, 1).picture;
     CHECK(pt_feed_picture(feed, 2) == second);
-    CHECK(pt_feed_picture(feed, 3) == feed->blank && pt_feed_picture(feed, 4) == feed->blank);
+    CHECK(pt_feed_picture(feed, 3) == feed->internal->blank &&
+          pt_feed_picture(feed, 4) == feed->internal->blank);
     PtTexture *resumed = pt_feed_begin(feed, 4).picture;
     CHECK(!pt_feed_is_live(feed, 4) && pt_feed_picture(feed, 5) == resumed);
 }

@@ -1,7 +1,7 @@
 // Decals on a white wall three metres from the camera, against values worked out by hand.
-#include "common/maths/transform.h"
 #include "lessons/effects/projection/decals.h"
 #include "tests/lessons/support/staging.h"
+#include <pixeltwin/effects.h>
 
 #include <string.h>
 
@@ -66,7 +66,7 @@ TEST_ON_EACH_BACKEND(decals, land_upright_and_unmirrored_and_keep_their_aspect) 
     Staging *staging = wall(pool);
     PtDecals *decals =
         one_decal(pool, blocks(pool, 60, 30, 30, 15, (Texel[]){RED, GREEN, BLUE, BLACK}));
-    decals->ring[0].pose = pt_translation(vec3(0.5f, 1, -3));
+    decals->internal->ring[0].pose = pt_translation(vec3(0.5f, 1, -3));
     PtImage *albedo = albedo_of(staging, decals, backend);
     CHECK_PIXEL(albedo, 48, 68, vec4(1, 0, 0, 0), LEVELS);
     CHECK_PIXEL(albedo, 64, 68, vec4(0, 1, 0, 0), LEVELS);
@@ -95,7 +95,7 @@ TEST_ON_EACH_BACKEND(decals, fade_towards_both_ends_of_the_box_and_stop_there) {
     Staging *staging = wall(pool);
     PtDecals *decals = one_decal(pool, plain(pool, BLACK));
     for (int i = 0; i < PT_COUNT(offsets_m); i++) {
-        decals->ring[0].pose.w.z = -3 + offsets_m[i];
+        decals->internal->ring[0].pose.w.z = -3 + offsets_m[i];
         CHECK_NEAR(cover_of(staging, decals, backend), expected[i], LEVELS);
     }
 }
@@ -111,8 +111,8 @@ TEST_ON_EACH_BACKEND(decals, fade_on_steep_faces_and_never_reach_back_ones) {
     smearing.fade_from_deg = 91;
     smearing.fade_to_deg = 95;
     for (int i = 0; i < PT_COUNT(angles_deg); i++) {
-        fading->ring[0].pose = pt_compose(pt_translation(vec3(0, 0, -3)),
-                                          pt_rotation(vec3(0, 1, 0), radians(angles_deg[i])));
+        fading->internal->ring[0].pose = pt_compose(
+            pt_translation(vec3(0, 0, -3)), pt_rotation(vec3(0, 1, 0), radians(angles_deg[i])));
         CHECK_NEAR(cover_of(staging, fading, backend), faded[i], LEVELS);
         CHECK_NEAR(cover_of(staging, &smearing, backend), smeared[i], LEVELS);
     }
@@ -209,7 +209,7 @@ TEST_ON_EACH_BACKEND(decals, have_no_halo_where_one_surface_hides_another) {
 TEST_ON_EACH_BACKEND(decals, go_over_older_ones_and_push_out_the_oldest) {
     Staging *staging = wall(pool);
     PtDecals *decals = one_decal(pool, plain(pool, RED));
-    PtDecal decal = decals->ring[0];
+    PtDecal decal = decals->internal->ring[0];
     decal.picture = plain(pool, GREEN);
     decal.size_m = 1;
     pt_decals_add(decals, &decal);

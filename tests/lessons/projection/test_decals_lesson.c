@@ -1,6 +1,6 @@
 // What a user does with the lesson: clicks, and a picture and a mesh of their own.
-#include "common/image/image_file.h"
 #include "tests/lessons/support/playing.h"
+#include <pixeltwin/pixeltwin.h>
 
 extern const PtLesson pt_decals_lesson;
 

@@ -1,8 +1,7 @@
-#include "common/maths/transform.h"
-#include "lessons/effects/projection/fog.h"
 #include "lessons/effects/projection/old_film.h"
-#include "lessons/props/modelling/box.h"
+#include "lessons/props/modelling/mesh_builder.h"
 #include "tests/support/drawing.h"
+#include <pixeltwin/effects.h>
 
 // ---- Fog. A beam of 90 degrees runs from the origin along x, so that at x it reaches x to each
 // side. The camera looks across it, down -z, and its middle pixel's ray is at x = 2 and y = 0.
@@ -154,8 +153,11 @@ TEST_ON_EACH_BACKEND(film, no_fog_shows_from_behind_a_surface_even_at_its_edge) 
 
 TEST_ON_EACH_BACKEND(film, jitter_finds_a_shadow_that_lies_between_two_steps) {
     Scene scene = foggy_scene(pool);
-    *scene.fog =
-        (PtFog){.density = (float)DENSITY, .steps = 2, .blurs = true, .shrink = 1, .pool = pool};
+    *scene.fog = (PtFog){.density = (float)DENSITY,
+                         .steps = 2,
+                         .blurs = true,
+                         .shrink = 1,
+                         .internal = scene.fog->internal};
     // Its shadow is 4/3 m wide where the ray passes, between the samples at z = -1 and 1.
     add_box(&scene, vec3(0.8f, 0, 0), vec3(0.2f), true);
     CHECK_PIXEL(light_of(&scene, backend), MIDDLE, MIDDLE, vec4(vec3(0.54f), 1), 0.005f);
@@ -175,11 +177,12 @@ static PtOldFilm *stopped_film(PtPool *pool) {
 // Of a plain slide, half as wide as it is high.
 static PtImage *print_at(PtOldFilm *film, PtBackend *backend, float time_s) {
     const uint8_t pixels[] = {200, 100, 50, 255, 200, 100, 50, 255};
-    PtTexture *slide = test_texture(
-        film->pool, (PtTextureDesc){.name = "slide", .width = 1, .height = 2, .pixels = pixels});
-    PtFrame *frame = pt_frame_create(film->pool);
+    PtTexture *slide =
+        test_texture(film->internal->pool,
+                     (PtTextureDesc){.name = "slide", .width = 1, .height = 2, .pixels = pixels});
+    PtFrame *frame = pt_frame_create(film->internal->pool);
     PtTexture *print = pt_old_film_draw(film, frame, slide, time_s);
-    return test_render(film->pool, backend, frame, print);
+    return test_render(film->internal->pool, backend, frame, print);
 }
 
 static int changes_in_a_while(PtOldFilm *film, PtBackend *backend) {

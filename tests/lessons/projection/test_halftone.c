@@ -1,7 +1,5 @@
 // Halftone dots, measured by the light in them, and the stencil and depths that limit them.
-#include "common/maths/transform.h"
-#include "lessons/effects/projection/halftone.h"
-#include "lessons/props/modelling/box.h"
+#include "lessons/props/modelling/mesh_builder.h"
 #include "lessons/scenes/yard.h"
 #include "tests/lessons/support/playing.h"
 

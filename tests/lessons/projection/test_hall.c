@@ -1,14 +1,14 @@
-// The kit that props are built with, and the hall that is built from it.
-#include "common/maths/transform.h"
+// The builder that props are built with, and the hall that is built from it.
 #include "common/mesh/triangle.h"
 #include "lessons/props/modelling/mesh_builder.h"
 #include "lessons/scenes/hall.h"
 #include "tests/support/test.h"
+#include <pixeltwin/pixeltwin.h>
 
 // The sum of the cones from the origin to each triangle. It comes out right, wherever the solid
 // lies, only if that is closed and all its faces look outwards.
-static double volume_of(PtKit *kit) {
-    const PtSurface *surface = pt_kit_finish(kit);
+static double volume_of(PtMeshBuilder *builder) {
+    const PtSurface *surface = pt_builder_finish(builder);
     REQUIRE(surface);
     double volume = 0;
     for (int i = 0; i < surface->triangle_count; i++) {
@@ -19,35 +19,35 @@ static double volume_of(PtKit *kit) {
     return volume;
 }
 
-TEST(kit, makes_closed_solids_of_the_right_volume) {
+TEST(builder, makes_closed_solids_of_the_right_volume) {
     const vec3 place = {3, -2, 1};
-    PtKit kit = pt_kit(pool);
-    kit.transform = pt_compose(pt_rotation(vec3(0, 1, 0), 1), pt_scaling(vec3(2)));
-    pt_kit_box(&kit, place, vec3(1, 2, 3), 0);
-    CHECK_NEAR(volume_of(&kit), 48, 1e-3);
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    builder.transform = pt_compose(pt_rotation(vec3(0, 1, 0), 1), pt_scaling(vec3(2)));
+    pt_builder_box(&builder, place, vec3(1, 2, 3), 0);
+    CHECK_NEAR(volume_of(&builder), 48, 1e-3);
 
     // A bevel takes a prism off each edge, and five sixths of a small cube off each corner.
-    pt_kit_box(&kit, place, vec3(1), 0.1f);
-    CHECK_NEAR(volume_of(&kit), 1 - 12 * 0.8 * 0.005 - 8 * 0.001 * 5 / 6, 1e-4);
+    pt_builder_box(&builder, place, vec3(1), 0.1f);
+    CHECK_NEAR(volume_of(&builder), 1 - 12 * 0.8 * 0.005 - 8 * 0.001 * 5 / 6, 1e-4);
 
     // A dodecagon of radius 1 has an area of 3.
-    pt_kit_cylinder(&kit, place, add(place, vec3(0, 3, 4)), 1, 1);
-    CHECK_NEAR(volume_of(&kit), 15, 1e-3);
-    pt_kit_cylinder(&kit, place, add(place, vec3(0, 3, 4)), 0, 1);
-    CHECK_NEAR(volume_of(&kit), 5, 1e-3);
+    pt_builder_cylinder(&builder, place, add(place, vec3(0, 3, 4)), 1, 1);
+    CHECK_NEAR(volume_of(&builder), 15, 1e-3);
+    pt_builder_cylinder(&builder, place, add(place, vec3(0, 3, 4)), 0, 1);
+    CHECK_NEAR(volume_of(&builder), 5, 1e-3);
 
-    kit.sides = 64;
-    pt_kit_ball(&kit, place, vec3(1, 2, 0.5f));
-    CHECK_NEAR(volume_of(&kit), 4 * PT_PI / 3, 0.03);
+    builder.sides = 64;
+    pt_builder_ball(&builder, place, vec3(1, 2, 0.5f));
+    CHECK_NEAR(volume_of(&builder), 4 * PT_PI / 3, 0.03);
 }
 
-TEST(kit, makes_one_part_of_each_colour) {
-    PtKit kit = pt_kit(pool);
+TEST(builder, makes_one_part_of_each_colour) {
+    PtMeshBuilder builder = pt_mesh_builder(pool);
     for (int i = 0; i < 5; i++) {
-        kit.color = vec3(i % 2, 0, 0);
-        pt_kit_box(&kit, vec3(0, i % 2 ? 10 : -10, i), vec3(1), 0);
+        builder.color = vec3(i % 2, 0, 0);
+        pt_builder_box(&builder, vec3(0, i % 2 ? 10 : -10, i), vec3(1), 0);
     }
-    const PtSurface *surface = pt_kit_finish(&kit);
+    const PtSurface *surface = pt_builder_finish(&builder);
     REQUIRE(surface && surface->part_count == 2 && surface->triangle_count == 60);
     for (int i = 0; i < surface->triangle_count; i++) {
         CHECK_EQUAL(pt_surface_part_of(surface, i)->base_color.x,
@@ -55,14 +55,14 @@ TEST(kit, makes_one_part_of_each_colour) {
     }
 }
 
-TEST(kit, refuses_no_pieces_and_too_many_colours) {
-    PtKit kit = pt_kit(pool);
-    CHECK_FAILS(pt_kit_finish(&kit), "at least one piece");
+TEST(builder, refuses_no_pieces_and_too_many_colours) {
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    CHECK_FAILS(pt_builder_finish(&builder), "at least one piece");
     for (int i = 0; i < 33; i++) {
-        kit.color = vec3((float)i / 33);
-        pt_kit_box(&kit, vec3(0), vec3(1), 0);
+        builder.color = vec3((float)i / 33);
+        pt_builder_box(&builder, vec3(0), vec3(1), 0);
     }
-    CHECK_FAILS(pt_kit_finish(&kit), "at most 32 colours");
+    CHECK_FAILS(pt_builder_finish(&builder), "at most 32 colours");
 }
 
 TEST(hall, has_fixtures_of_the_stated_lengths_behind_their_lenses) {

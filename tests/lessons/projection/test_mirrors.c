@@ -1,11 +1,7 @@
 // Mirrors and their effects, seen by a camera at (0, 1, 0) that looks down -z and spans 90 degrees.
-#include "common/maths/transform.h"
-#include "lessons/effects/projection/antique.h"
-#include "lessons/effects/projection/blueprint.h"
-#include "lessons/effects/projection/minimap.h"
-#include "lessons/effects/projection/mirror.h"
 #include "lessons/props/modelling/mesh_builder.h"
 #include "tests/support/drawing.h"
+#include <pixeltwin/effects.h>
 
 enum { SIZE = 128 };
 
@@ -39,17 +35,17 @@ static Yard create_yard(PtPool *pool, PtBackend *backend) {
     return yard;
 }
 
-static void add_solid(Yard *yard, PtKit *kit) {
-    PtModel *model = pt_model_create(yard->pool, "solid", pt_kit_finish(kit), 0);
+static void add_solid(Yard *yard, PtMeshBuilder *builder) {
+    PtModel *model = pt_model_create(yard->pool, "solid", pt_builder_finish(builder), 0);
     REQUIRE(model);
     model->cull = PT_CULL_BACK;
     pt_set_add(&yard->set, &(PtPlaced){.model = model, .transform = pt_identity(), .tint = RED});
 }
 
 static void add_ball(Yard *yard, vec3 centre, float radius_m) {
-    PtKit kit = pt_kit(yard->pool);
-    pt_kit_ball(&kit, centre, vec3(radius_m));
-    add_solid(yard, &kit);
+    PtMeshBuilder builder = pt_mesh_builder(yard->pool);
+    pt_builder_ball(&builder, centre, vec3(radius_m));
+    add_solid(yard, &builder);
 }
 
 static PtFrame *begin(Yard *yard) {
@@ -127,10 +123,10 @@ TEST_ON_EACH_BACKEND(mirrors, show_nothing_behind_the_glass_and_all_before_it) {
 
 TEST_ON_EACH_BACKEND(mirrors, show_the_side_that_faces_them) {
     Yard yard = create_yard(pool, backend);
-    PtKit kit = pt_kit(pool);
-    kit.transform = yard.mirror.pose;
-    pt_kit_polygon(&kit, (vec3[]){{0, 0, 0.3f}, {0, 0.6f, 0.3f}, {0.6f, 0, 0.3f}}, 3);
-    add_solid(&yard, &kit);
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    builder.transform = yard.mirror.pose;
+    pt_builder_polygon(&builder, (vec3[]){{0, 0, 0.3f}, {0, 0.6f, 0.3f}, {0.6f, 0, 0.3f}}, 3);
+    add_solid(&yard, &builder);
     CHECK(find_red(look(&yard)).z > 50);
     yard.mirror.keeps_winding = true;
     CHECK_EQUAL(find_red(look(&yard)).z, 0);
@@ -210,9 +206,9 @@ TEST_ON_EACH_BACKEND(mirrors, rule_any_material_with_the_same_grid) {
     PtBlueprint *blueprint = pt_blueprint_create(pool);
     REQUIRE(blueprint);
     blueprint->cell_m = 0.5f;
-    PtKit kit = pt_kit(pool);
-    pt_kit_box(&kit, vec3(0, 1, -1.5f), vec3(3, 3, 1), 0);
-    add_solid(&yard, &kit);
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    pt_builder_box(&builder, vec3(0, 1, -1.5f), vec3(3, 3, 1), 0);
+    add_solid(&yard, &builder);
     const PtImage *pictures[2];
     for (int i = 0; i < 2; i++) {
         yard.set.items[0].tint = i ? RED : vec3(0, 1, 0);

@@ -1,7 +1,7 @@
 // How particles are born, fly, collide and die, against the formulas of mechanics.
 #include "common/maths/glsl.h"
-#include "lessons/effects/projection/particles.h"
 #include "tests/support/test.h"
+#include <pixeltwin/effects.h>
 
 static const float STEP_S = 1.0f / 60;
 

@@ -1,8 +1,8 @@
 // The rig's lights, and the lesson that shows them.
 #include "common/frame/operations.h"
-#include "common/maths/transform.h"
 #include "lessons/effects/projection/light_rig.h"
-#include "lessons/props/modelling/box.h"
+#include "lessons/engine/animation/light_animation.h"
+#include "lessons/props/modelling/mesh_builder.h"
 #include "lessons/scenes/disco.h"
 #include "tests/common/mesh/sample_surfaces.h"
 #include "tests/lessons/support/playing.h"
@@ -33,7 +33,7 @@ static PtRig *straight_rig(PtPool *pool) {
 
 static void add_box(PtSet *set, const PtRig *rig, vec3 centre, float half_m) {
     PtMat4 transform = pt_compose(pt_translation(centre), pt_scaling(vec3(half_m)));
-    pt_set_add(set, &(PtPlaced){.model = rig->kinds[0].model, .transform = transform});
+    pt_set_add(set, &(PtPlaced){.model = rig->internal->kinds[0].model, .transform = transform});
 }
 
 // The floor's light, seen straight down from just above it: x from -8 to 8, and z from 1 to -1.
@@ -123,8 +123,8 @@ TEST(rig, swings_each_style_its_own_way) {
     desk.style = PT_STYLE_CIRCLE;
     pt_rig_arrange(rig, &desk, LIGHTS);
     CHECK_VEC3(beam_of(&rig->fixtures[2]), 0.5f, -0.866025f, 0);
-    CHECK_NEAR(pt_cue(PT_STYLE_CHASE, 2, 0.25f).level, 1, 1e-5);
-    CHECK_EQUAL(pt_cue(PT_STYLE_CHASE, 6, 0.25f).level, 0);
+    CHECK_NEAR(pt_animate_light(PT_STYLE_CHASE, 2, 0.25f).level, 1, 1e-5);
+    CHECK_EQUAL(pt_animate_light(PT_STYLE_CHASE, 6, 0.25f).level, 0);
 }
 
 TEST(rig, leaves_dark_what_the_theatre_cannot_hold) {
@@ -186,8 +186,8 @@ TEST(rig, takes_a_users_mesh_as_a_fourth_kind) {
     const PtRig *rig = ((PtDisco *)start_lesson(pool, "sparks", 0, path)->state)->rig;
     CHECK(rig->fixtures[3].kind == 3 && rig->fixtures[4].kind == 0);
     float unit = 0.6f / sqrtf(1 + 4 * 4); // its plan's diagonal becomes 0.6 m
-    CHECK_VEC3(rig->kinds[3].bounds.low, -unit / 2, -unit / 2, 0);
-    CHECK_VEC3(rig->kinds[3].bounds.high, unit / 2, unit / 2, 4 * unit);
+    CHECK_VEC3(rig->internal->kinds[3].bounds.low, -unit / 2, -unit / 2, 0);
+    CHECK_VEC3(rig->internal->kinds[3].bounds.high, unit / 2, unit / 2, 4 * unit);
 }
 
 // The capture looks out from the wall at -z. To someone who faces that wall, +x is on the right.
@@ -195,7 +195,9 @@ TEST_ON_EACH_BACKEND(rig, captures_the_hall_as_a_mirror_shows_it) {
     PtRun *run = start_lesson(pool, "mode", PT_DISCO_MIRROR, NULL);
     const PtDisco *disco = run->state;
     const PtFrame *frame = pt_run_step(run) ? pt_run_describe(run) : NULL;
-    REQUIRE(frame && pt_backend_run_pass(backend, pt_frame_find_pass(frame, "capture-surfaces")));
+    REQUIRE(frame);
+    ptrdiff_t number = pt_frame_find_pass(frame, "capture-surfaces") - frame->recorded;
+    REQUIRE(pt_backend_run_pass(backend, &frame->passes[number]));
     const PtImage *seen = test_read(pool, backend, disco->capture->position, 0);
     const float *left = pt_image_at(seen, 2, seen->height - 3);
     const float *right = pt_image_at(seen, seen->width - 3, seen->height - 3);

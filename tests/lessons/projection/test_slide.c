@@ -1,8 +1,6 @@
-#include "common/image/image_file.h"
-#include "lessons/effects/projection/slide.h"
-#include "lessons/engine/render/light_cookie.h"
 #include "tests/support/drawing.h"
 #include "tests/support/videos.h"
+#include <pixeltwin/effects.h>
 
 // The slide at that time, in a square gate.
 static PtImage *project(PtPool *pool, PtBackend *backend, PtSlide *slide, float time_s) {

@@ -1,8 +1,8 @@
 // How particles are drawn, on each back end, against geometry worked out by hand.
-#include "common/maths/transform.h"
 #include "lessons/effects/projection/particles.h"
-#include "lessons/props/modelling/box.h"
+#include "lessons/props/modelling/mesh_builder.h"
 #include "tests/support/drawing.h"
+#include <pixeltwin/effects.h>
 
 // The camera is 4 m from the origin and sees 90 degrees, so a metre there is 16 pixels.
 enum { SIDE = 128 };
@@ -101,7 +101,7 @@ TEST_ON_EACH_BACKEND(streaks, fade_and_are_gone_when_dead_or_behind_the_eye) {
     Scene scene = scene_of(pool, vec3(0), vec3(0), 0.25f);
     scene.particles->fade_s = 4;
     CHECK_NEAR(glow(pool, backend, scene, vec2(1, 0)).total, 0.3 * PT_PI * 4, 0.02);
-    scene.particles->step_s = 2;
+    scene.particles->internal->step_s = 2;
     scene.particles->gravity = vec3(0);
     pt_particles_step(scene.particles);
     pt_frame_reset(scene.frame);

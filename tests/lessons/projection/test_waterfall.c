@@ -1,5 +1,4 @@
 // The waterfall lesson, as its frames show it.
-#include "lessons/effects/projection/particles.h"
 #include "tests/lessons/support/playing.h"
 
 extern const PtLesson pt_waterfall_lesson;

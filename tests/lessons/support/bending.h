@@ -1,8 +1,7 @@
 // Looking at what the bending shaders make of a model.
-#ifndef PT_TEST_BENDING_H
-#define PT_TEST_BENDING_H
+#ifndef TEST_SUPPORT_BENDING_H
+#define TEST_SUPPORT_BENDING_H
 
-#include "lessons/engine/render/forward_renderer.h"
 #include "tests/lessons/support/playing.h"
 
 typedef struct Bench {

@@ -1,5 +1,6 @@
 #include "tests/lessons/support/closed.h"
 
+#include "common/base/pool.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>

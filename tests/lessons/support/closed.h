@@ -1,8 +1,8 @@
 // Finds cracks in what a vertex shader has made.
-#ifndef PT_TEST_CLOSED_H
-#define PT_TEST_CLOSED_H
+#ifndef TEST_SUPPORT_CLOSED_H
+#define TEST_SUPPORT_CLOSED_H
 
-#include "common/frame/backend.h"
+#include <pixeltwin/pixeltwin.h>
 
 typedef struct Edges {
     PtPool *pool;

@@ -1,11 +1,10 @@
 // Small deformables, and shots at them, that the dent tests share.
-#ifndef PT_TEST_DENTING_H
-#define PT_TEST_DENTING_H
+#ifndef TEST_SUPPORT_DENTING_H
+#define TEST_SUPPORT_DENTING_H
 
-#include "lessons/effects/dents/brush.h"
-#include "lessons/effects/dents/deformable.h"
 #include "tests/common/mesh/sample_surfaces.h"
 #include "tests/support/backends.h"
+#include <pixeltwin/effects.h>
 
 // With a 128x128 mask, a stiffness of 1, no least speed, and a metre to give.
 PtDeformable *test_deformable(PtPool *pool, const PtSurface *surface, float longest_edge);

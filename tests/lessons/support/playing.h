@@ -1,10 +1,10 @@
 // Playing lessons in tests.
-#ifndef PT_TEST_PLAYING_H
-#define PT_TEST_PLAYING_H
+#ifndef TEST_SUPPORT_PLAYING_H
+#define TEST_SUPPORT_PLAYING_H
 
-#include "common/verify/verify.h"
 #include "lessons/lesson.h"
 #include "tests/support/drawing.h"
+#include <pixeltwin/pixeltwin.h>
 
 typedef struct Playing {
     const PtLesson *lesson;

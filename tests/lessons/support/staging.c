@@ -1,7 +1,7 @@
 #include "tests/lessons/support/staging.h"
 
-#include "common/maths/transform.h"
-#include "lessons/props/modelling/box.h"
+#include "lessons/props/modelling/mesh_builder.h"
+#include <pixeltwin/pixeltwin.h>
 
 #include <string.h>
 

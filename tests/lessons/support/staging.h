@@ -1,9 +1,9 @@
 // A theatre to measure light in: white boxes in the dark, and a camera without perspective.
-#ifndef PT_TEST_STAGING_H
-#define PT_TEST_STAGING_H
+#ifndef TEST_SUPPORT_STAGING_H
+#define TEST_SUPPORT_STAGING_H
 
-#include "lessons/engine/render/deferred_renderer.h"
 #include "tests/support/drawing.h"
+#include <pixeltwin/effects.h>
 
 typedef struct Staging {
     PtPool *pool;

@@ -1,16 +1,16 @@
 #include "tests/lessons/support/treading.h"
 
-#include "common/maths/transform.h"
-#include "lessons/props/modelling/box.h"
+#include "lessons/effects/ground/tracks.h"
 #include "lessons/props/modelling/mesh_builder.h"
+#include <pixeltwin/pixeltwin.h>
 
 Treading test_treading(PtPool *pool, PtBackend *backend, PtSnowDesc desc) {
-    PtKit kit = pt_kit(pool);
-    kit.sides = 64;
-    pt_kit_ball(&kit, vec3(0), vec3(1));
+    PtMeshBuilder builder = pt_mesh_builder(pool);
+    builder.sides = 64;
+    pt_builder_ball(&builder, vec3(0), vec3(1));
     desc.cell_m = desc.cell_m > 0 ? desc.cell_m : 0.24f;
     Treading treading = {pool, backend, pt_snow_create(pool, &desc), .makers.pool = pool};
-    treading.ball = pt_model_create(pool, "ball", pt_kit_finish(&kit), 0);
+    treading.ball = pt_model_create(pool, "ball", pt_builder_finish(&builder), 0);
     treading.box = pt_model_create(pool, "box", pt_box(pool), 0);
     treading.stage = pt_stage_create_unpaved(pool, vec3(0), 1);
     treading.frame = pt_frame_create(pool);
@@ -38,13 +38,14 @@ PtImage *test_tracks(const Treading *treading) {
 vec2 test_texel_place(const Treading *treading, int x, int y) {
     const PtTracks *tracks = treading->snow->tracks;
     return add(pt_tracks_window(tracks).corner,
-               scale(vec2((float)x + 0.5f, (float)y + 0.5f), (float)tracks->texel_m));
+               scale(vec2((float)x + 0.5f, (float)y + 0.5f), (float)tracks->internal->texel_m));
 }
 
 float test_tracks_at(const Treading *treading, const PtImage *mask, vec2 place) {
     const PtTracks *tracks = treading->snow->tracks;
-    vec2 texel = scale(sub(place, pt_tracks_window(tracks).corner), (float)(1 / tracks->texel_m));
-    REQUIRE(min(texel.x, texel.y) >= 0 && max(texel.x, texel.y) < (float)tracks->size);
+    vec2 texel =
+        scale(sub(place, pt_tracks_window(tracks).corner), (float)(1 / tracks->internal->texel_m));
+    REQUIRE(min(texel.x, texel.y) >= 0 && max(texel.x, texel.y) < (float)tracks->internal->size);
     return *pt_image_at(mask, (int)texel.x, (int)texel.y);
 }
 

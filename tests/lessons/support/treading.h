@@ -1,9 +1,9 @@
 // Leaving tracks in tests, with snowfall off and a capture height equal to the snow's depth.
-#ifndef PT_TEST_TREADING_H
-#define PT_TEST_TREADING_H
+#ifndef TEST_SUPPORT_TREADING_H
+#define TEST_SUPPORT_TREADING_H
 
-#include "lessons/effects/ground/snow.h"
 #include "tests/support/drawing.h"
+#include <pixeltwin/effects.h>
 
 typedef struct Treading {
     PtPool *pool;

@@ -1,0 +1,193 @@
+// Checking one back end against the other, or one picture against another.
+#ifndef PIXELTWIN_CORE_VERIFY_H
+#define PIXELTWIN_CORE_VERIFY_H
+
+#include <pixeltwin/core/frame.h>
+
+// ==== Verification
+//
+// Compares a back end, usually GL, with the CPU, pass by pass and with no budget of bad pixels.
+//
+// The CPU draws each pass from the other's inputs, so a fault is charged to the pass that made it.
+// Where the two are further apart than the tolerance, the CPU draws the pass again in each way that
+// OpenGL leaves open to a driver. A value outside all those results fails the pass.
+
+// What became of one pixel or vertex, from best to worst.
+typedef enum PtClass {
+    PT_IDENTICAL,
+    PT_WITHIN_TOLERANCE,
+    PT_EXPLAINED_BY_SUBPIXELS, // where vertices snap to, and who owns an edge
+    PT_EXPLAINED_BY_FILTERING, // the precision of a filter's weights and sums
+    PT_EXPLAINED_BY_LOD,       // the choice of mip level
+    PT_EXPLAINED_BY_DEPTH_TIE, // two surfaces at one depth
+    PT_UNEXPLAINED,
+    PT_CLASS_COUNT,
+} PtClass;
+
+const char *pt_class_name(PtClass kind); // "identical", "explained by filtering"...
+
+typedef struct PtTally {
+    int64_t total;
+    int64_t of_class[PT_CLASS_COUNT];
+    float max_error; // in levels, which are 1/255; infinity if a value was not finite
+} PtTally;
+
+int64_t pt_tally_explained(const PtTally *tally);
+
+// The pixel or vertex that is furthest out, among those of the worst class.
+typedef struct PtWorst {
+    PtClass kind;
+    int frame;
+    const char *name;   // of the target, or of the vertex stage's output
+    const char *shader; // that drew it, if it is unexplained and one did; or NULL
+    int x, y;           // of a pixel, from the top left
+    int draw, instance, vertex;
+    PtFormat format; // a vertex's values are floats
+    int channels;
+    float cpu[4], tested[4];
+    float excess; // its error, in tolerances
+} PtWorst;
+
+typedef struct PtTargetPair {
+    const char *name;
+    PtFormat format;
+    PtImage *cpu, *tested;
+} PtTargetPair;
+
+// The verdict on all runs of the pass of one name.
+typedef struct PtPassVerdict {
+    const char *name;
+    bool ok;
+    int run_count;
+    PtTally pixels;     // a pixel has the worst class that it has in any target
+    PtTally vertices;   // what the vertex stage put out
+    const char **files; // its GLSL, by path under the shader folder
+    int file_count;
+
+    // The rest is from its first run that failed or, if none did, its last.
+    int frame;
+    PtWorst worst_pixel, worst_vertex;
+
+    // If it failed because errors within tolerance have added up, the pass that makes them. The
+    // CPU's values at the unexplained pixels are then those that it reaches on its own results.
+    const char *drift_source;
+
+    int width, height;
+    uint8_t *classes; // a PtClass for each pixel, with rows from the bottom up
+    PtTargetPair targets[PT_MAX_COLOR_TARGETS + 1]; // colour first
+    int target_count;
+} PtPassVerdict;
+
+typedef struct PtVerdict {
+    bool ok;
+    const char *renderer;
+    PtPassVerdict **passes; // in the order of their first runs
+    int pass_count;
+    const PtPassVerdict *first_bad; // or NULL
+    const PtPassVerdict *picture;   // the pass that finished the picture, or NULL
+
+    // The largest share of pixels beyond tolerance, in the picture or a persistent target, between
+    // the tested back end and a CPU that has run every frame on its own results.
+    float drift;
+} PtVerdict;
+
+// ---- One frame. These return NULL, with the reason in the pool, if the check could not run.
+
+// `cpu` lends its textures to the check: what they held before is lost.
+const PtVerdict *pt_verify(PtPool *pool, PtFrame *frame, PtBackend *tested, PtBackend *cpu);
+
+// Compares a picture that another renderer made with the frame's own. Only the pass that finishes
+// the picture is rerun. An image of three channels is taken to have the right alpha.
+// `subpixel_bits` is that renderer's GL_SUBPIXEL_BITS, or 0 for 8.
+const PtVerdict *pt_verify_picture(PtPool *pool, PtFrame *frame, const PtImage *picture,
+                                   int subpixel_bits, PtBackend *cpu);
+
+// A table of the passes and, after a failure, what is known about it. For a NULL verdict, the
+// pool's error. Never NULL, so it suits a test's message.
+const char *pt_verdict_text(PtPool *pool, const PtVerdict *verdict);
+
+// ---- A run of frames
+
+typedef struct PtVerifier PtVerifier;
+
+// `free_running` is a second CPU back end, which plays every frame on its own results, for the
+// verdict's `drift`. It may be NULL: drift that a driver's freedoms cannot account for fails either
+// way.
+PtVerifier *pt_verifier_create(PtPool *pool, PtBackend *tested, PtBackend *cpu,
+                               PtBackend *free_running);
+
+// Runs and checks the next frame: every pass if it `is_shown`, or else those that carry over.
+// False means that the check could not run. A mismatch is in the verdict.
+bool pt_verifier_check(PtVerifier *verifier, PtFrame *frame, bool is_shown);
+
+// So far. It changes with the next check.
+const PtVerdict *pt_verifier_verdict(const PtVerifier *verifier);
+
+// ==== Reports
+//
+// Verdicts as a web page, FOLDER/index.html, that opens from disk with no server and no network.
+//
+//     PtReport *report = pt_report_create(pool, "report");
+//     pt_report_add(report, "shadows", pt_verify(pool, frame, gl, cpu), NULL);
+//     bool is_written = pt_report_finish(report);
+
+typedef struct PtReport PtReport;
+
+// Creates the folder, or replaces an earlier report in it. It refuses to replace anything else,
+// such as your own index.html. Until pt_report_finish(), the page says that the run did not finish.
+// Of several runs into one folder, the last to finish has the page. Returns NULL on failure, which
+// pt_report_add() and pt_report_finish() accept.
+PtReport *pt_report_create(PtPool *pool, const char *folder);
+
+// Takes all it needs, so the verdict may be freed. A NULL verdict is a check that could not run.
+// `next_command`, if not NULL, is shown for the reader to copy. The page puts what is selected in
+// the place of the first {pass}, {frame} and {pixel} in it.
+//
+// A bad pass keeps the exact values of every pixel. So does a good one, until the report has grown
+// large; from then on it keeps those of its explained pixels and its worst.
+bool pt_report_add(PtReport *report, const char *name, const PtVerdict *verdict,
+                   const char *next_command);
+
+// Writes the page, and returns whether it could. If a verdict could not be added, or the pool holds
+// an error, the page gives the reason and does not claim a match.
+bool pt_report_finish(PtReport *report);
+
+// ==== Comparing pictures
+//
+// Compares two pictures from any source, pixel by pixel.
+//
+// Pixels are compared as red, green, blue and alpha: grey stands for all three colours, and a
+// picture without alpha is opaque. Errors are in levels, which are 1/255, and a pixel's error is
+// that of its worst channel. NaN differs from everything; an infinity equals itself.
+
+// Between pictures of different sizes, every pixel of the larger one is different, by infinity.
+typedef struct PtComparison {
+    bool ok;
+    bool same_size;
+    int width_a, height_a, width_b, height_b;
+    int64_t pixels;
+    int64_t different; // pixels whose error is above the tolerance
+    double tolerance;
+    double max_error; // within the tolerance or not; infinity for NaN
+
+    // In decibels, for a peak of 1; infinity for equal pictures. Alpha counts as a fourth channel
+    // unless both are opaque throughout.
+    double psnr;
+
+    // The first pixel with the largest error, from the top left, and its RGBA in each picture.
+    int worst_x, worst_y;
+    float worst_a[4], worst_b[4];
+} PtComparison;
+
+// An error of exactly `tolerance` levels passes. Returns NULL, with the reason in the pool, if the
+// check could not run. That includes a NULL picture, so a failed load needs no check of its own.
+const PtComparison *pt_compare(PtPool *pool, const PtImage *a, const PtImage *b, double tolerance);
+
+// The result in a few lines. For NULL, the pool's error. Never NULL, so it suits a test's message.
+const char *pt_comparison_text(PtPool *pool, const PtComparison *comparison);
+
+// A dim, grey `a`, on which different pixels are yellow in a red glow, and those that only the
+// tolerance lets pass are blue. The pictures must be of one size.
+PtImage *pt_difference_picture(PtPool *pool, const PtImage *a, const PtImage *b, double tolerance);
+
+#endif

@@ -1,0 +1,173 @@
+// Draws triangles within one tile. Coverage and depth are tested PT_LANES pixels at a time, and
+// the fragments that survive are packed together, across triangles, so the shader wastes no lanes.
+#include "ref_cpu/tiled/tiled.h"
+
+#include <string.h>
+
+// The compiler's portable vectors: operators work on all lanes, and comparisons give -1 or 0.
+typedef int32_t Ints __attribute__((vector_size(PT_LANES * sizeof(int32_t))));
+typedef float Floats __attribute__((vector_size(PT_LANES * sizeof(float))));
+
+static const Ints LANE = {0, 1, 2, 3, 4, 5, 6, 7};
+
+void pt_lane_table_fill(PtLaneTable *table) {
+    memset(table, 0, sizeof *table);
+    for (int bits = 0; bits < 1 << PT_LANES; bits++) {
+        for (int lane = 0; lane < PT_LANES; lane++) {
+            if (bits >> lane & 1) {
+                table->lanes[bits][table->counts[bits]++] = lane;
+            }
+        }
+    }
+}
+
+PT_INLINE unsigned bits_of(const Ints *mask) {
+    Ints flags = *mask & (1 << LANE);
+    uint64_t pairs[4];
+    memcpy(pairs, &flags, sizeof pairs);
+    uint64_t folded = (pairs[0] | pairs[2]) | (pairs[1] | pairs[3]);
+    return (unsigned)(folded | folded >> 32);
+}
+
+// A shader that discards decides whether a fragment exists at all, so its tests have to wait for
+// it (late-Z). Any other is tested first (early-Z), which spares shading what is hidden.
+static void test_after_shading(const PtCpuDraw *draw, PtFragmentBatch *batch) {
+    for (int i = 0; i < batch->count; i++) {
+        batch->discarded[i] = batch->discarded[i] ||
+                              pt_test_pixel(draw, batch->pixel[i], batch->depth[i]) != PT_PASSED;
+    }
+}
+
+PT_CLONES void pt_tile_flush(PtFragmentQueue *queue) {
+    PtFragmentBatch *batch = &queue->batch;
+    if (queue->run_count == 0) {
+        return;
+    }
+    for (int run = 0, start = 0; run < queue->run_count; start = queue->run_ends[run++]) {
+        pt_interpolate_batch(queue->run_triangles[run], batch, start, queue->run_ends[run] - start);
+    }
+    const PtCpuDraw *draw = queue->run_triangles[0]->draw;
+    draw->loops.fragments(&draw->bindings, batch);
+    pt_find_undeclared(&draw->call->program, batch, &queue->undeclared);
+    if (draw->call->program.interface.discards) {
+        test_after_shading(draw, batch);
+    }
+    pt_merge_colors(draw, batch, queue->run_ends);
+    batch->count = 0;
+    queue->run_count = 0;
+}
+
+PT_INLINE void end_run(PtFragmentQueue *queue, const PtTiledTriangle *triangle, int count) {
+    if (count > queue->batch.count) {
+        queue->run_triangles[queue->run_count] = triangle;
+        queue->run_ends[queue->run_count++] = count;
+        queue->batch.count = count;
+    }
+}
+
+// pt_test_fragment() without the stencil, for a group of pixels. The sums are in the same order as
+// pt_depth_at()'s, so the bits are the same. Depths are not negative, so they compare as integers.
+PT_INLINE void test_depths(const PtTiledTriangle *triangle, const PtDepthTest *state,
+                           uint32_t *words, int x, int y, Ints *mask) {
+    PtPlane plane = triangle->planes.depth;
+    float row = plane.at_origin + plane.per_y * pt_offset_of(&triangle->planes, x, y).y;
+    Floats centres = __builtin_convertvector(x + LANE, Floats) + 0.5f;
+    Floats depths = row + plane.per_x * (centres - triangle->planes.origin.x);
+    Ints incoming = (Ints)depths & (depths > 0);
+    Ints beyond = depths > 1;
+    incoming = (incoming & ~beyond) | ((int32_t)pt_float_to_word(1) & beyond);
+
+    Ints stored;
+    memcpy(&stored, words, sizeof stored);
+    *mask &= ((incoming < stored) & -(int32_t)(state->test & PT_LESS)) |
+             ((incoming == stored) & -(int32_t)(state->test >> 1 & 1)) |
+             ((incoming > stored) & -(int32_t)(state->test >> 2 & 1));
+    if (state->writes) {
+        stored = (incoming & *mask) | (stored & ~*mask);
+        memcpy(words, &stored, sizeof stored);
+    }
+}
+
+static unsigned test_one_by_one(const PtTiledTriangle *triangle, int x, int y, unsigned bits) {
+    for (int lane = 0; lane < PT_LANES; lane++) {
+        if (bits >> lane & 1) {
+            float depth =
+                pt_depth_at(&triangle->planes, pt_offset_of(&triangle->planes, x + lane, y));
+            PtOutcome outcome = pt_test_pixel(triangle->draw, pt_pixel(x + lane, y), depth);
+            bits ^= (unsigned)(outcome != PT_PASSED) << lane;
+        }
+    }
+    return bits;
+}
+
+// An edge function changes by less than 2^29 across a tile. So a value beyond 2^30 keeps its sign
+// all over the tile if it is capped there, and the rest fits in 32 bits.
+PT_INLINE int32_t edge_at(PtEdge edge, int x, int y) {
+    const int64_t cap = 1 << 30;
+    int64_t value = (int64_t)edge.a * x + (int64_t)edge.b * y + edge.c;
+    return (int32_t)(value < -cap ? -cap : value > cap ? cap : value);
+}
+
+PT_CLONES void pt_tile_draw(PtFragmentQueue *queue, const PtLaneTable *table,
+                            const PtTiledTriangle *original, int left, int bottom) {
+    const PtTiledTriangle triangle =
+        *original; // a copy, which no store below can be thought to change
+    const PtCpuDraw *draw = triangle.draw;
+    if (queue->run_count > 0 && queue->run_triangles[0]->draw != draw) {
+        pt_tile_flush(queue);
+    }
+    const PtTarget depth = draw->pass->depth;
+    const PtDepthTest depth_state = draw->call->state.depth;
+    const bool tests_now = depth.words && !draw->call->program.interface.discards;
+    const bool tests_in_groups =
+        tests_now && !draw->call->state.stencil.enabled && draw->pass->perturbation.depth == 0;
+    const uint8_t *wanted = draw->pass->wanted;
+    const bool shades = draw->pass->pass->color_count > 0 || !tests_now;
+
+    // Groups start at multiples of PT_LANES, so none reaches into another thread's tile.
+    const int first_x = max((int)triangle.left, left) & -PT_LANES;
+    const int last_x = min((int)triangle.right, left + PT_TILE_SIZE - 1);
+    const int first_y = max((int)triangle.bottom, bottom);
+    const int last_y = min((int)triangle.top, bottom + PT_TILE_SIZE - 1);
+    const PtEdge *edges = triangle.edges;
+    int count = queue->batch.count;
+
+    for (int x = first_x; x <= last_x; x += PT_LANES) {
+        Ints in_box = (x + LANE >= (int32_t)triangle.left) & (x + LANE <= last_x);
+        Ints sides[3];
+        for (int i = 0; i < 3; i++) {
+            sides[i] = edge_at(edges[i], x, first_y) + edges[i].a * LANE;
+        }
+        for (int y = first_y; y <= last_y; y++) {
+            Ints mask = in_box & ((sides[0] | sides[1] | sides[2]) >= 0);
+            for (int i = 0; i < 3; i++) {
+                sides[i] += edges[i].b;
+            }
+            if (tests_in_groups) {
+                test_depths(&triangle, &depth_state, &depth.words[y * depth.row_pitch + x], x, y,
+                            &mask);
+            }
+            unsigned bits = bits_of(&mask);
+            if (wanted) {
+                bits &= wanted[y * draw->pass->wanted_pitch + x / PT_LANES];
+            }
+            if (tests_now && !tests_in_groups && bits) {
+                bits = test_one_by_one(original, x, y, bits);
+            }
+            if (!shades) {
+                continue;
+            }
+            Ints pixels;
+            memcpy(&pixels, table->lanes[bits], sizeof pixels);
+            pixels += pt_pixel(x, y);
+            memcpy(&queue->batch.pixel[count], &pixels, sizeof pixels);
+            count += table->counts[bits];
+            if (count > PT_BATCH_SIZE - PT_LANES) {
+                end_run(queue, original, count);
+                pt_tile_flush(queue);
+                count = 0;
+            }
+        }
+    }
+    end_run(queue, original, count);
+}

@@ -1,0 +1,74 @@
+// What the rasterizer hands a C shader: a batch of vertices or fragments, with each value in an
+// array of its own so that a loop over the batch can be vectorized.
+#ifndef PT_TWIN_BATCH_H
+#define PT_TWIN_BATCH_H
+
+#include "ref_cpu/twin/texture_unit.h"
+#include <pixeltwin/core/frame.h>
+
+enum {
+    PT_LANES = 8, // floats in a vector register
+    PT_BATCH_SIZE = 128,
+    // Loops run to a whole number of lanes. What they make of the extra items is never used.
+    PT_BATCH_ROOM = PT_BATCH_SIZE + 2 * PT_LANES,
+};
+
+typedef struct PtBindings {
+    const void *uniforms;
+    PtTextureUnit units[PT_MAX_TEXTURES];
+} PtBindings;
+
+typedef struct PtVertexBatch {
+    float attributes[PT_MAX_ATTRIBUTE_FLOATS][PT_BATCH_ROOM];
+    int vertex_id[PT_BATCH_ROOM];
+    int instance_id[PT_BATCH_ROOM];
+    float position[4][PT_BATCH_ROOM];
+    float varyings[PT_MAX_VARYING_FLOATS][PT_BATCH_ROOM];
+    int count;
+} PtVertexBatch;
+
+enum { PT_VALUE, PT_DDX, PT_DDY };
+
+// The fragments may come from many triangles, of one draw.
+typedef struct PtFragmentBatch {
+    int pixel[PT_BATCH_ROOM]; // see pt_pixel()
+    float depth[PT_BATCH_ROOM];
+    float inverse_w[PT_BATCH_ROOM];
+    int front_facing[PT_BATCH_ROOM];
+    float varyings[3][PT_MAX_VARYING_FLOATS][PT_BATCH_ROOM]; // PT_VALUE, PT_DDX and PT_DDY
+    float color[PT_MAX_COLOR_TARGETS][4][PT_BATCH_ROOM];
+    int discarded[PT_BATCH_ROOM];
+    int count;
+    uint64_t derived; // a bit for each float of the varyings whose derivative the shader took
+} PtFragmentBatch;
+
+// A shader's two stages, each as a loop over a batch.
+typedef struct PtShaderLoops {
+    void (*vertices)(const PtBindings *bindings, PtVertexBatch *batch);
+    void (*fragments)(const PtBindings *bindings, PtFragmentBatch *batch);
+} PtShaderLoops;
+
+// How the CPU runs a program. The rasterizer knows nothing more of a shader's code than this.
+typedef struct PtExecutor {
+    PtShaderLoops plain; // one item after another, sampling through each unit's `sampling`
+    PtShaderLoops wide;  // vectorized, with the same results
+} PtExecutor;
+
+// Both coordinates in one int. Adding n to it moves n pixels to the right.
+PT_INLINE int pt_pixel(int x, int y) {
+    return y << 16 | x;
+}
+
+PT_INLINE int pt_pixel_x(int pixel) {
+    return pixel & 0xFFFF;
+}
+
+PT_INLINE int pt_pixel_y(int pixel) {
+    return pixel >> 16;
+}
+
+PT_INLINE int pt_whole_lanes(int count) {
+    return (count + PT_LANES - 1) & -PT_LANES;
+}
+
+#endif

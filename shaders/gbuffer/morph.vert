@@ -1,0 +1,1 @@
+#include "../bending/morph.vert"

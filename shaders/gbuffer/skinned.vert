@@ -1,0 +1,1 @@
+#include "../dents/skinned.vert"

@@ -1,0 +1,1 @@
+#include "../snow/snow.vert"
