@@ -47,16 +47,16 @@ static int add_piece(PtKeyTable *vertices, uint32_t *indices, const PtSurface *p
 }
 
 static PtSurface *join_pieces(PtPool *pool, PtPool *scratch) {
-    PtMeshBuilder kits[PT_CAR_PIECES];
+    PtMeshBuilder builders[PT_CAR_PIECES];
     for (int i = 0; i < PT_CAR_PIECES; i++) {
-        kits[i] = pt_mesh_builder(scratch);
+        builders[i] = pt_mesh_builder(scratch);
     }
-    pt_car_add_shell(kits);
-    pt_car_add_trim(kits);
+    pt_car_add_shell(builders);
+    pt_car_add_trim(builders);
     PtSurface *pieces[PT_CAR_PIECES];
     size_t corner_count = 0;
     for (int i = 0; i < PT_CAR_PIECES; i++) {
-        if (!(pieces[i] = pt_builder_finish(&kits[i]))) {
+        if (!(pieces[i] = pt_builder_finish(&builders[i]))) {
             return NULL;
         }
         corner_count += 3 * (size_t)pieces[i]->triangle_count;

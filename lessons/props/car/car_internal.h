@@ -21,13 +21,14 @@ typedef enum PtCarMaterial {
 } PtCarMaterial;
 
 // A piece's builder, ready for one material. Its "colour" holds the material's number.
-static inline PtMeshBuilder *pt_car_kit(PtMeshBuilder *kits, int piece, PtCarMaterial material) {
-    kits[piece].color = vec3((float)material);
-    return &kits[piece];
+static inline PtMeshBuilder *pt_car_kit(PtMeshBuilder *builders, int piece,
+                                        PtCarMaterial material) {
+    builders[piece].color = vec3((float)material);
+    return &builders[piece];
 }
 
 // Each takes a builder for every piece.
-void pt_car_add_shell(PtMeshBuilder *kits);
-void pt_car_add_trim(PtMeshBuilder *kits);
+void pt_car_add_shell(PtMeshBuilder *builders);
+void pt_car_add_trim(PtMeshBuilder *builders);
 
 #endif

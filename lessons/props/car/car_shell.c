@@ -165,7 +165,7 @@ static void add_field(PtMeshBuilder *builder, Face face, int column, int row, fl
     }
 }
 
-void pt_car_add_shell(PtMeshBuilder *kits) {
+void pt_car_add_shell(PtMeshBuilder *builders) {
     for (Face face = SIDE; face <= BACK; face++) {
         int columns = SHEETS[face].columns->count - 1;
         int rows = SHEETS[face].rows->count - 1;
@@ -176,8 +176,8 @@ void pt_car_add_shell(PtMeshBuilder *kits) {
                 int piece =
                     (int)KEY[i / 2].piece + (KEY[i / 2].piece == PT_CAR_LEFT_DOOR && is_right);
                 if (KEY[i / 2].letter == letter) {
-                    add_field(pt_car_kit(kits, piece, KEY[i / 2].material), face, field % columns,
-                              field / columns, is_right ? 1 : -1);
+                    add_field(pt_car_kit(builders, piece, KEY[i / 2].material), face,
+                              field % columns, field / columns, is_right ? 1 : -1);
                 }
             }
         }

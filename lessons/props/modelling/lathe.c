@@ -97,7 +97,7 @@ static PtSurfaceVertex make_vertex(const PtLatheRun *run, const Row *row, int se
 
 // Adds a ring, and joins it to the one before if there is one.
 static PtRing add_row(PtMeshBuilder *builder, const PtLatheRun *run, Row row, PtRing before) {
-    PtRing ring = {(uint32_t)builder->vertex_count, row.segments, .has_seam = true};
+    PtRing ring = {(uint32_t)builder->vertex_count, row.segments};
     for (int segment = 0; segment <= row.segments; segment++) {
         pt_builder_vertex(builder, make_vertex(run, &row, segment));
     }

@@ -116,22 +116,26 @@ PtSurfaceVertex pt_revolved(PtVec3 base, PtVec3 axis, PtVec3 out, PtVec2 point, 
                              .normal = add(scale(axis, normal.y), scale(out, normal.x))};
 }
 
-static uint32_t ring_vertex(PtRing ring, int step) {
-    return ring.first + (uint32_t)(ring.has_seam ? step : step % ring.segments);
-}
-
-// Walks around both rings, always taking a step on the one that lags, with a triangle for each
-// step.
+// Walks around both rings, always taking a step on the one that lags, with a triangle for each.
 void pt_builder_stitch(PtMeshBuilder *builder, PtRing from, PtRing to) {
     int from_step = 0;
     int to_step = 0;
     while (from_step < from.segments || to_step < to.segments) {
+        uint32_t low = from.first + (uint32_t)from_step;
+        uint32_t high = to.first + (uint32_t)to_step;
         bool from_lags = (2 * from_step + 1) * to.segments < (2 * to_step + 1) * from.segments;
-        add_triangle(builder, ring_vertex(from, from_step),
-                     from_lags ? ring_vertex(from, from_step + 1) : ring_vertex(to, to_step + 1),
-                     ring_vertex(to, to_step));
+        add_triangle(builder, low, from_lags ? low + 1 : high + 1, high);
         from_step += from_lags;
         to_step += !from_lags;
+    }
+}
+
+// Quads between two rings of `sides` vertices that close on themselves, as they have no UVs.
+static void add_band(PtMeshBuilder *builder, uint32_t start, uint32_t end) {
+    uint32_t sides = (uint32_t)builder->sides;
+    for (uint32_t side = 0; side < sides; side++) {
+        uint32_t next = (side + 1) % sides;
+        add_quad(builder, start + side, start + next, end + next, end + side);
     }
 }
 
@@ -146,8 +150,9 @@ static bool is_smooth(const vec2 *outline, int count, int point) {
            dot(outward(outline, point - 1), outward(outline, point)) > SMOOTH_COSINE;
 }
 
-static PtRing add_ring(PtMeshBuilder *builder, vec3 base, vec3 axis, vec2 point, vec2 normal) {
-    PtRing ring = {.first = (uint32_t)builder->vertex_count, .segments = builder->sides};
+// Returns the first of the ring's vertices.
+static uint32_t add_ring(PtMeshBuilder *builder, vec3 base, vec3 axis, vec2 point, vec2 normal) {
+    uint32_t first = (uint32_t)builder->vertex_count;
     vec3 across = pt_perpendicular(axis);
     for (int i = 0; i < builder->sides; i++) {
         float angle = 2 * PT_PI * (float)i / (float)builder->sides;
@@ -155,19 +160,19 @@ static PtRing add_ring(PtMeshBuilder *builder, vec3 base, vec3 axis, vec2 point,
         PtSurfaceVertex vertex = pt_revolved(base, axis, out, point, normal);
         add_vertex(builder, vertex.position, vertex.normal);
     }
-    return ring;
+    return first;
 }
 
 void pt_builder_revolve(PtMeshBuilder *builder, PtVec3 base, PtVec3 axis, const PtVec2 *outline,
                         int count) {
-    PtRing end = {0};
+    uint32_t end = 0;
     for (int i = 0; i < count - 1; i++) {
         vec2 normal = outward(outline, i);
-        PtRing start =
+        uint32_t start =
             is_smooth(outline, count, i) ? end : add_ring(builder, base, axis, outline[i], normal);
         normal = is_smooth(outline, count, i + 1) ? add(normal, outward(outline, i + 1)) : normal;
         end = add_ring(builder, base, axis, outline[i + 1], normal);
-        pt_builder_stitch(builder, start, end);
+        add_band(builder, start, end);
     }
 }
 
@@ -195,8 +200,7 @@ void pt_builder_ball(PtMeshBuilder *builder, PtVec3 centre, PtVec3 radii) {
         }
     }
     for (uint32_t start = first; start < first + rings * sides; start += sides) {
-        pt_builder_stitch(builder, (PtRing){.first = start, .segments = builder->sides},
-                          (PtRing){.first = start + sides, .segments = builder->sides});
+        add_band(builder, start, start + sides);
     }
 }
 

@@ -50,11 +50,11 @@ void pt_builder_polygon(PtMeshBuilder *builder, const PtVec3 *corners, int count
 // Four corners in order round it, each with its own normal.
 void pt_builder_patch(PtMeshBuilder *builder, const PtVec3 corners[4], const PtVec3 normals[4]);
 
-// A circle of vertices that follow each other in a builder.
+// A circle of vertices that follow each other in a builder. The last repeats the first, with other
+// UVs.
 typedef struct PtRing {
     uint32_t first;
     int segments;
-    bool has_seam; // one more vertex repeats the first, with other UVs
 } PtRing;
 
 // For surfaces of revolution whose rings are laid out elsewhere. The first turns a point of an
