@@ -61,19 +61,25 @@ PT_INLINE vec4 pt_target_load(const PtTarget *target, int index) {
     return vec4(pt_word_to_float(word), 0, 0, 1);
 }
 
+// Which NaN an operation gives depends on the processor and on the order that the compiler chose
+// for its operands. A target holds only one of them, so that its bits are the same everywhere.
+PT_INLINE uint32_t pt_stored_float(float value) {
+    return isnan(value) ? 0x7FC00000 : pt_float_to_word(value);
+}
+
 // Rounds to what the format can hold.
 PT_INLINE void pt_target_store(const PtTarget *target, int index, vec4 color) {
     if (target->format == PT_RGBA32F) {
         uint32_t *words = target->words + (size_t)index * 4;
-        words[0] = pt_float_to_word(color.x);
-        words[1] = pt_float_to_word(color.y);
-        words[2] = pt_float_to_word(color.z);
-        words[3] = pt_float_to_word(color.w);
+        words[0] = pt_stored_float(color.x);
+        words[1] = pt_stored_float(color.y);
+        words[2] = pt_stored_float(color.z);
+        words[3] = pt_stored_float(color.w);
     } else if (target->format == PT_RGBA8) {
         target->words[index] = pt_pack_rgba8(color);
     } else {
         float red = target->format == PT_R8 ? pt_from_level(pt_to_level(color.x)) : color.x;
-        target->words[index] = pt_float_to_word(red);
+        target->words[index] = pt_stored_float(red);
     }
 }
 
