@@ -18,7 +18,7 @@ join_stage() {
             return from
         }
         function mark(path, number) {
-            printf "#line %d \"%s\"\n", number, path
+            if (has_version) printf "#line %d \"%s\"\n", number, path
         }
         function add(path, origin,    line, number, parts, status) {
             if (seen[path]++) return
@@ -30,6 +30,7 @@ join_stage() {
                     split(line, parts, "\"")
                     add(resolve(path, parts[2]), path ":" number)
                 } else if (line ~ /^#version/) {
+                    has_version = 1
                     print line "\n#extension GL_GOOGLE_cpp_style_line_directive : require"
                 } else {
                     print line
