@@ -1,7 +1,7 @@
 # The book, its figures and their checks. The Makefile includes this.
 
 .PHONY: book figures check-figures check-book test-book test-book-tools test-book-commands \
-    test-book-pages lint-python
+    test-book-pages lint-python examples
 
 # Debian's own, because another python3 on PATH does not see the modules that apt installs.
 BOOK_PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
@@ -25,6 +25,9 @@ figures: $(BOOK_NEEDS)
 
 check-figures: $(BOOK_NEEDS)
 	@$(BOOK_RUN) -m figures check --only '$(ONLY)'
+
+examples:
+	@$(BOOK_RUN) -m examples
 
 check-book: $(BOOK_NEEDS)
 	@$(BOOK_RUN) -m completeness

@@ -1,10 +1,11 @@
-"""`make check-book`: every lesson has a chapter, and every figure is shown somewhere."""
+"""`make check-book`: each lesson has a chapter, each figure is shown, each example is fresh."""
 
 import json
 import re
 import sys
 from pathlib import Path
 
+from examples import manual_problems
 from manifest import read_manifest
 from page_commands import FENCE
 from project import CHAPTER, ROOT, BookError, pages, program, read_text, run
@@ -31,6 +32,7 @@ def unused_figures(root: Path) -> list[str]:
 
 if __name__ == "__main__":
     try:
-        sys.exit("\n".join(lessons_without_chapters(ROOT) + unused_figures(ROOT)) or None)
+        found = lessons_without_chapters(ROOT) + unused_figures(ROOT) + manual_problems(ROOT)
+        sys.exit("\n".join(found) or None)
     except BookError as error:
         sys.exit(str(error))

@@ -10,6 +10,7 @@ from mkdocs.structure.files import File
 sys.path.insert(0, str(Path(__file__).parent))
 
 import offline
+import reference
 from directives import Directives
 from links import site_problems
 from navigation import navigation
@@ -39,10 +40,14 @@ def on_files(files: Any, config: Any) -> None:
             files.append(File(path, str(directives.root), config.site_dir, False))
 
 
-def on_page_markdown(markdown: str, page: Any, config: Any, files: Any) -> None:
+def on_page_markdown(markdown: str, page: Any, config: Any, files: Any) -> str:
     config["directives"].page = page.file.src_uri
     if (chapter := CHAPTER.fullmatch(page.file.src_uri)) and not page.title[0].isdigit():
         page.title = f"{int(chapter['number'])}. {page.title}"
+    try:
+        return reference.expand(config["directives"].root, markdown)
+    except BookError as error:
+        raise PluginError(f"book/{page.file.src_uri}: {error}") from error
 
 
 def on_nav(nav: Any, config: Any, files: Any) -> None:

@@ -28,7 +28,7 @@ static int edge_to_cut(const vec3 corners[3], float limit) {
     return chosen;
 }
 
-// ---- Counting: a rehearsal on positions alone. Each cut adds one triangle.
+// ---- Counting: a dry run on positions alone. Each cut adds one triangle.
 
 static void spend_cuts(const vec3 corners[3], float limit, int *cuts_left) {
     int k = edge_to_cut(corners, limit);

@@ -5,7 +5,7 @@
 #include "shaders/pipeline/corners.h"
 #include <pixeltwin/pixeltwin.h>
 
-// Three PtCorners to each triangle, all zero until they are updated.
+// Three corners to each triangle, all zero until they are updated.
 PtMesh *pt_corner_mesh(PtPool *pool, int triangle_count);
 
 #endif

@@ -1,6 +1,9 @@
 import completeness
+import examples
 import page_commands
+import reference
 from navigation import navigation
+from project import BookError
 from sample import FIGURE, SampleCase
 
 
@@ -47,3 +50,28 @@ class Checks(SampleCase):
             {"The pipeline": ["01-triangle.md", "05-pixel-diff.md"]},
             {"Ground and rock": ["20-asteroids.md"]},
             {"Manual": ["manual/viewer.md", "manual/verify.md", "manual/added.md"]}])
+
+    def test_a_manual_page_holds_its_examples_as_they_are_now(self):
+        self.write("a.c", "// One.\nint one(void) {\n    return 1;\n}\n\nint two(void) {}\n")
+        page = examples.refreshed(self.root, "<!-- listing a.c one -->\n\nAfter.\n")
+        self.assertEqual(page, "<!-- listing a.c one -->\n```c\n// One.\nint one(void) {\n"
+                               "    return 1;\n}\n```\n\nAfter.\n")
+        self.write("book/manual/library.md", page)
+        self.assertEqual(examples.manual_problems(self.root), [])
+        self.write("a.c", "int one(void) {}\n")
+        self.assert_one(examples.manual_problems(self.root), "out of date")
+        self.write("book/manual/library.md", "{{ file a.c }}\n")
+        self.assert_one(examples.manual_problems(self.root), "directive")
+
+    def test_the_reference_shows_every_public_header_and_nothing_private(self):
+        self.write(f"{reference.PUBLIC}/a.h",
+                   "#ifndef A\n// ==== Big cats\n//\n// See pt_roar().\n\ntypedef struct PtCat {\n"
+                   "    int age;\n\n    struct PtCatInternal *internal;\n} PtCat;\n\n"
+                   "PtCat *pt_roar(void);\n\n#endif\n")
+        page = reference.expand(self.root, "<!-- reference a.h -->\n<!-- index -->")
+        self.assertIn("### Big cats\n\nSee `pt_roar()`.\n", page)
+        self.assertIn("[`PtCat`](#big-cats) [`pt_roar`](#big-cats)", page)
+        self.assertNotIn("internal", page)
+        self.write(f"{reference.PUBLIC}/b.h", "// ==== Dogs\n")
+        with self.assertRaisesRegex(BookError, "leaves out b.h"):
+            reference.expand(self.root, "<!-- reference a.h -->")

@@ -13,11 +13,11 @@ enum {
 // the surface into nearly flat islands and packs them, each with its padding, into 0..1.
 bool pt_surface_atlas(PtPool *pool, const PtSurface *surface, int resolution, PtAtlas *atlas);
 
-// The surface's triangles, followed by a skirt PT_ATLAS_PADDING texels wide around every island.
-// A skirt continues its triangle's positions past the border, so that whatever is drawn in mask
-// space from positions carries on into the texels that filtering reads there.
-// Skirts overlap islands and each other: draw in order, and let a texel's first writer keep it.
-// They wind either way, so cull nothing.
+// UV padding, or dilation: the surface's triangles, followed by a strip PT_ATLAS_PADDING texels
+// wide around every island. A strip continues its triangle's positions past the border, so that
+// whatever is drawn in mask space carries on into the texels that filtering reads there. Strips
+// overlap islands and each other: draw in order, and let a texel's first writer keep it. They wind
+// either way, so cull nothing.
 PtSurface *pt_surface_with_padding(PtPool *pool, const PtSurface *surface, int resolution);
 
 // For each vertex, the average over its triangles, at right angles to its normal.

@@ -4,7 +4,7 @@
 #include "common/mesh/triangle.h"
 #include "common/mesh/weld.h"
 
-// A bilinear tap reads one texel past a border, and each side needs that texel for its own skirt.
+// A bilinear tap reads one texel past a border, and each side needs that texel for its padding.
 enum { LEAST_GAP_TEXELS = 2 };
 
 // Coarser masks are judged as if they had this many texels a side. A new atlas would not help

@@ -1,4 +1,4 @@
-// Skirts: rectangles in mask space along the borders of the islands.
+// UV padding: rectangles in mask space along the borders of the islands.
 #include "common/mesh/atlas/atlas.h"
 #include "common/mesh/key_table.h"
 #include "common/mesh/triangle.h"

@@ -7,7 +7,7 @@
 
 typedef struct PtDeformableInternal {
     PtMesh *mesh;     // the canvas's, unless it has been given a skin
-    PtTexture *bones; // see skin.h
+    PtTexture *bones; // see pt_skin()
     struct PtCollider *collider;
 } PtDeformableInternal;
 

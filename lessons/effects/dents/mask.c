@@ -114,7 +114,7 @@ static PtRect texels_in_reach(const PtCanvas *canvas, const PtStamp *stamp) {
     return (PtRect){(int)low.x, (int)low.y, (int)(high.x - low.x) + 2, (int)(high.y - low.y) + 2};
 }
 
-// Skirts overlap each other, and a texel that took a stamp twice would be dented twice. So each
+// Strips of padding overlap, and a texel that took a stamp twice would be dented twice. So each
 // stamp writes its number into the stencil, and stays off texels that already have it.
 static void stamp_on_surface(const PtMask *mask, const PtStamp *stamp, size_t number,
                              PtFrame *frame) {

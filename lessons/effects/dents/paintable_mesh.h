@@ -5,7 +5,7 @@
 #include <pixeltwin/effects/dents.h>
 
 typedef struct PtCanvasInternal {
-    PtSurface *padded; // the same with skirts, and normals that hard edges share
+    PtSurface *padded; // the same with UV padding, and normals that hard edges share
     PtMesh *padded_mesh;
     float mask_uv_per_unit; // on average
     int *piece_counts;      // how many of its triangles each of the surface's became

@@ -56,9 +56,9 @@ PtRig *pt_rig_create(PtPool *pool, const PtRigDesc *desc) {
 
 // A head tilts about its mount's x, and then pans about its own y. To look along the unit vector d,
 // in the mount's space, it needs sin(pan) = d.x and tan(tilt) = d.y / d.z.
-static PtMat4 head_turn(const PtDesk *desk, PtLightPose cue, vec3 to_target) {
-    float tilt = radians(desk->tilt_deg - desk->swing_deg * cue.ahead);
-    float pan = radians(desk->swing_deg * cue.right);
+static PtMat4 head_turn(const PtDesk *desk, PtLightPose pose, vec3 to_target) {
+    float tilt = radians(desk->tilt_deg - desk->swing_deg * pose.ahead);
+    float pan = radians(desk->swing_deg * pose.right);
     tilt = mix(tilt, atan2f(-to_target.y, -to_target.z), desk->following);
     pan = mix(pan, atan2f(to_target.x, hypotf(to_target.y, to_target.z)), desk->following);
     return pt_compose(pt_rotation(vec3(1, 0, 0), -tilt), pt_rotation(vec3(0, 1, 0), -pan));
@@ -79,15 +79,15 @@ static void hang(PtRig *rig, const PtDesk *desk, int index, const PtSpacedThing 
     float drop_m = CLEARANCE_M + desk->fixture_scale * max(size.y, size.z) / 2;
     float lens_m = desk->fixture_scale * (box.low.z + box.high.z) / 2;
     PtMat4 mount = pt_compose(place->pose, pt_translation(vec3(0, -drop_m, 0)));
-    PtLightPose cue = pt_animate_light(desk->style, index, desk->cycles);
-    PtMat4 turn = head_turn(desk, cue, pt_transform_point(pt_inverse(mount), desk->target));
+    PtLightPose pose = pt_animate_light(desk->style, index, desk->cycles);
+    PtMat4 turn = head_turn(desk, pose, pt_transform_point(pt_inverse(mount), desk->target));
     vec3 color = color_of(desk->hue_deg + desk->hue_step_deg * (float)index, desk->saturation);
     fixture->kind = place->kind;
     fixture->scale = desk->fixture_scale;
     fixture->clamp = xyz(place->pose.w);
     fixture->pivot = xyz(mount.w);
     fixture->pose = pt_compose(mount, pt_compose(turn, pt_translation(vec3(0, 0, -lens_m))));
-    fixture->color = scale(color, index < rig->lit_count ? cue.level : 0);
+    fixture->color = scale(color, index < rig->lit_count ? pose.level : 0);
 }
 
 void pt_rig_arrange(PtRig *rig, const PtDesk *desk, int max_lit) {

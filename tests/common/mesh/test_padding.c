@@ -11,13 +11,13 @@ static PtSurface *centred_sheet(PtPool *pool, int cells) {
     return sheet;
 }
 
-static const MaskTexel *draw_with_skirts(PtPool *pool, const PtSurface *surface, int resolution) {
+static const MaskTexel *draw_with_padding(PtPool *pool, const PtSurface *surface, int resolution) {
     const PtSurface *padded = pt_surface_with_padding(pool, surface, resolution);
     REQUIRE(padded);
     return draw_mask(pool, padded, resolution);
 }
 
-TEST(mesh_skirts, follow_the_triangles_and_line_only_the_border) {
+TEST(mesh_padding, follow_the_triangles_and_line_only_the_border) {
     const PtSurface *sheet = centred_sheet(pool, 2);
     const PtSurface *padded = pt_surface_with_padding(pool, sheet, 32);
     REQUIRE(padded);
@@ -30,13 +30,13 @@ TEST(mesh_skirts, follow_the_triangles_and_line_only_the_border) {
     }
 }
 
-TEST(mesh_skirts, continue_positions_for_three_texels_however_the_island_winds) {
+TEST(mesh_padding, continue_positions_for_three_texels_however_the_island_winds) {
     for (int mirrored = 0; mirrored < 2; mirrored++) {
         PtSurface *sheet = centred_sheet(pool, 2);
         for (int i = 0; mirrored && i < sheet->vertex_count; i++) {
             sheet->vertices[i].mask_uv.x = 1 - sheet->vertices[i].mask_uv.x;
         }
-        const MaskTexel *texels = draw_with_skirts(pool, sheet, 32);
+        const MaskTexel *texels = draw_with_padding(pool, sheet, 32);
         for (int i = 0; i < 32 * 32; i++) {
             int x = i % 32;
             int y = i / 32;
@@ -49,7 +49,7 @@ TEST(mesh_skirts, continue_positions_for_three_texels_however_the_island_winds) 
     }
 }
 
-TEST(mesh_skirts, share_a_narrow_gap_between_two_islands) {
+TEST(mesh_padding, share_a_narrow_gap_between_two_islands) {
     // The islands cover columns 4 to 13 and 16 to 25, and the second lies at z = 1.
     const PtSurface *square = sample_sheet(pool, 1);
     vec3 positions[12];
@@ -61,17 +61,17 @@ TEST(mesh_skirts, share_a_narrow_gap_between_two_islands) {
         vec2 texels = add(scale(pair->vertices[i].uv, 10), vec2(i < 6 ? 4 : 16, 4));
         pair->vertices[i].mask_uv = scale(texels, 1.0f / 32);
     }
-    const MaskTexel *row = &draw_with_skirts(pool, pair, 32)[8 * 32];
+    const MaskTexel *row = &draw_with_padding(pool, pair, 32)[8 * 32];
     CHECK_VEC3(row[14].position, 1.05f, 0.45f, 0);
     CHECK_VEC3(row[15].position, -0.05f, 0.45f, 1);
 }
 
 // However thin an island is, filtering must find only texels that stand for somewhere close by.
-TEST(mesh_skirts, surround_every_vertex_of_a_real_model) {
+TEST(mesh_padding, surround_every_vertex_of_a_real_model) {
     PtAtlas atlas;
     const PtSurface *model = pt_surface_load(pool, test_model("OBJ/regr01.obj"), NULL);
     REQUIRE(model && pt_surface_atlas(pool, model, 512, &atlas));
-    const MaskTexel *texels = draw_with_skirts(pool, atlas.surface, atlas.resolution);
+    const MaskTexel *texels = draw_with_padding(pool, atlas.surface, atlas.resolution);
     // The islands fill over a fifth of the mask.
     float texel_length = (float)sqrt(pt_total_area(model) * 5) / (float)atlas.resolution;
     int strays = 0;

@@ -60,7 +60,7 @@ void pt_clear_error(PtPool *pool);
 // ==== Vectors and matrices
 //
 // Vectors and matrices as plain structs of floats, laid out as GLSL lays them out.
-// common/maths/glsl.h gives them GLSL's names, and its operations.
+// In a twin, <pixeltwin/twin.h> gives them GLSL's names, and its operations.
 
 typedef struct PtVec2 {
     float x, y;

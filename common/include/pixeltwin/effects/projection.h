@@ -32,8 +32,7 @@ PtTexture *pt_slide_at(PtSlide *slide, PtFrame *frame, float time_s);
 //
 //     gate->picture = pt_old_film_draw(film, frame, pt_slide_at(slide, frame, time_s), time_s);
 
-// A speed is in changes a second, and 0 freezes its
-// effect.
+// A speed is in changes a second, and 0 freezes its effect.
 typedef struct PtOldFilm {
     float age;           // 0 is a clean copy, and 1 is all sepia; 0.5 at first
     float flicker_speed; // 14 at first
@@ -197,9 +196,8 @@ void pt_mirror_draw_glass(const PtMirror *mirror, PtFrame *frame, const PtStage 
 // A post effect for one box of a picture: the ripples and the brown of an old looking-glass.
 
 typedef struct PtAntique {
-    float
-        ripple; // how far the picture is pushed aside, as a share of the box's width; 0.25 at most
-    float age;  // 0 leaves the colours alone, and 1 is all sepia
+    float ripple; // how far the picture moves, as a share of the box's width; 0.25 at most
+    float age;    // 0 leaves the colours alone, and 1 is all sepia
 } PtAntique;
 
 // Draws into the same box of the present pass, and reads nothing outside it. `picture` is RGBA8,
