@@ -21,7 +21,7 @@ check_same_bits() {
     lessons=$("$usual/pixeltwin" list | cut -d ' ' -f 1)
     for lesson in $lessons; do
         rm -rf "$work/ours" "$work/theirs"
-        "$usual/pixeltwin" render "$lesson" --size 160x90 --dump "$work/ours" 2>/dev/null
+        LD_PRELOAD=${preload:-} "$usual/pixeltwin" render "$lesson" --size 160x90 --dump "$work/ours" 2>/dev/null
         "$@" render "$lesson" --size 160x90 --dump "$work/theirs" 2>"$work/render.log" ||
             { cat "$work/render.log" >&2 && exit 1; }
         diff -rq "$work/ours" "$work/theirs" || differ="${differ:-} $lesson"
@@ -72,7 +72,11 @@ arm64)
         CC="aarch64-linux-gnu-gcc --sysroot=$root" \
         LDFLAGS="-Wl,-rpath-link,$libraries:$libraries/pulseaudio:$root/lib/aarch64-linux-gnu"
     qemu-aarch64 -L "$root" "$work/build/run-core-tests"
-    check_same_bits qemu-aarch64 -L "$root" "$work/build/pixeltwin"
+    preload=$work/acos.so
+    cc -shared -fPIC tests/machines/same_acos.c -lm -o "$preload"
+    aarch64-linux-gnu-gcc --sysroot="$root" -shared -fPIC tests/machines/same_acos.c -lm \
+        -o "$work/acos-arm64.so"
+    check_same_bits qemu-aarch64 -L "$root" -E LD_PRELOAD="$work/acos-arm64.so" "$work/build/pixeltwin"
     ;;
 debian-11)
     # It has gcc 10, SDL 2.0.14 with no "offscreen" driver, jansson 2.13 and glad 1.

@@ -8,7 +8,7 @@
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif
-#define STBI_ONLY_PNM
+#define STBI_ONLY_PNG
 #include <stb_image.h>
 #include <stb_image_write.h>
 
