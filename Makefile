@@ -40,15 +40,26 @@ ifndef FONT
 FONT := $(shell sh .ci/locate.sh font)
 endif
 
+# Shaders with no twin need glslang 12 or later, which has this header. Its archives differ from one
+# release to the next, and its pkg-config files leave some out, so those that exist are linked.
+# They need each other, and so are named twice.
+GLSLANG ?= $(shell echo | $(CC) -include glslang/Public/resource_limits_c.h -E - >/dev/null 2>&1 && echo 1)
+GLSLANG := $(GLSLANG)
+GLSLANG_PARTS := glslang-default-resource-limits glslang SPIRV MachineIndependent GenericCodeGen \
+    OSDependent HLSL OGLCompiler SPIRV-Tools-opt SPIRV-Tools
+has_library = $(findstring /,$(foreach kind,a so,$(shell $(CC) -print-file-name=lib$(1).$(kind))))
+GLSLANG_FOUND := $(if $(GLSLANG),$(foreach part,$(GLSLANG_PARTS),$(if $(call has_library,$(part)),-l$(part))))
+GLSLANG_LIBS := $(if $(GLSLANG),$(strip $(GLSLANG_FOUND) $(GLSLANG_FOUND)) -lstdc++)
+
 # A fused multiply-add rounds once where separate operations round twice, so with contraction the
 # picture would depend on the CPU. The other two let loops with sqrtf and ?: vectorize.
 MATHS_FLAGS := -ffp-contract=off -fno-math-errno -fno-trapping-math
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wvla
 SOURCE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -I. -Icommon/include -isystem $(BUILD)/glad/include \
-    $(PACKAGE_CFLAGS) -idirafter $(STB)
+    $(PACKAGE_CFLAGS) -idirafter $(STB) -DPT_HAS_GLSLANG=$(if $(GLSLANG),1,0)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(MATHS_FLAGS) $(WARNINGS) -pthread -fPIC $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
-LIBS := $(PACKAGE_LIBS) -lm
+LIBS := $(PACKAGE_LIBS) $(GLSLANG_LIBS) -lm
 
 # ---- Sources
 

@@ -21,6 +21,10 @@ build           libassimp-dev      library assimp
 build           libjansson-dev     library jansson
 build           zlib1g-dev         library zlib
 build           libode-dev         library ode
+build           glslang-dev        unchecked
+build           spirv-tools        unchecked
+build           g++                unchecked
+build           spirv-headers      library SPIRV-Headers
 build           fonts-dejavu-core  path ${FONT:-$(sh "$here/locate.sh" font)}
 build           libgl1             unchecked
 build           libegl1            unchecked
@@ -61,6 +65,7 @@ fuzz            libclang-rt-dev    unchecked
 clang           clang              program clang
 gcc-11          gcc-11             program gcc-11
 arm64           gcc-aarch64-linux-gnu program aarch64-linux-gnu-gcc
+arm64           g++-aarch64-linux-gnu program aarch64-linux-gnu-g++
 arm64           qemu-user          program qemu-aarch64
 arm64           mmdebstrap         program mmdebstrap
 debian-11       debootstrap        program debootstrap
@@ -154,7 +159,7 @@ list_missing() {
 }
 
 if [ "${1:-}" = --libraries ]; then
-    rows_for build test-core | awk '$2 ~ /^(lib|zlib)/ { print $2 }'
+    rows_for build test-core | awk '$2 ~ /^(lib|zlib|glslang|spirv)/ { print $2 }'
 elif has dpkg-query && has apt-get; then
     install_missing "$@"
 else

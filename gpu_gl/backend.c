@@ -36,12 +36,17 @@ static bool capture_draw(PtBackend *backend, const PtDrawCall *draw, PtCapture *
     return begin(backend) && end(backend, pt_gl_capture((PtGl *)backend, draw, capture));
 }
 
-static bool read_texture(PtBackend *backend, PtTexture *texture, int layer, PtImage *image) {
-    return begin(backend) && end(backend, pt_gl_read((PtGl *)backend, texture, layer, image));
+static bool read_texture(PtBackend *backend, PtTexture *texture, int slice, PtImage *image) {
+    return begin(backend) && end(backend, pt_gl_read((PtGl *)backend, texture, slice, image));
 }
 
-static bool write_texture(PtBackend *backend, PtTexture *texture, int layer, const PtImage *image) {
-    return begin(backend) && end(backend, pt_gl_write((PtGl *)backend, texture, layer, image));
+static bool write_texture(PtBackend *backend, PtTexture *texture, int slice, const PtImage *image) {
+    return begin(backend) && end(backend, pt_gl_write((PtGl *)backend, texture, slice, image));
+}
+
+static bool locate_samples(PtBackend *backend, PtTexture *texture, PtVec2 *positions) {
+    return begin(backend) &&
+           end(backend, pt_gl_locate_samples((PtGl *)backend, texture, positions));
 }
 
 static void finish(PtBackend *backend) {
@@ -56,10 +61,11 @@ static void destroy(void *object) {
     if (gl->saved || (gl->context && pt_gl_context_use(gl->context))) {
         pt_cache_sweep(&gl->cache, true);
         pt_gl_delete_programs(gl);
-        GLuint framebuffers[] = {gl->pass_framebuffer, gl->read_framebuffer, gl->copy_framebuffer};
+        GLuint framebuffers[] = {gl->pass_framebuffer, gl->read_framebuffer, gl->copy_framebuffer,
+                                 gl->samples_framebuffer};
         glDeleteFramebuffers(PT_COUNT(framebuffers), framebuffers);
-        for (int filter = 0; filter < PT_COUNT(gl->samplers); filter++) {
-            glDeleteSamplers(PT_COUNT(gl->samplers[filter]), gl->samplers[filter]);
+        for (int unit = 0; unit < PT_COUNT(gl->samplers); unit++) {
+            glDeleteSamplers(1, &gl->samplers[unit].name);
         }
         glDeleteVertexArrays(1, &gl->vertex_array);
         glDeleteBuffers(1, &gl->uniform_buffer);
@@ -101,6 +107,7 @@ static bool start(PtGl *gl, const PtGlOptions *options) {
     gl->pass_framebuffer = create_framebuffer();
     gl->read_framebuffer = create_framebuffer();
     gl->copy_framebuffer = create_framebuffer();
+    gl->samples_framebuffer = create_framebuffer();
     glGenVertexArrays(1, &gl->vertex_array);
     glGenBuffers(1, &gl->uniform_buffer);
     glGetIntegerv(GL_SUBPIXEL_BITS, &gl->backend.subpixel_bits);
@@ -121,6 +128,7 @@ PtBackend *pt_gl_backend(PtPool *pool, const PtGlOptions *options) {
                                             .read = read_texture,
                                             .write = write_texture,
                                             .finish = finish,
+                                            .locate_samples = locate_samples,
                                             .list_files = pt_gl_list_files};
     PtPool *own = pt_pool_create(pool);
     PtGl *gl = own ? pt_alloc_object(pool, sizeof *gl, destroy) : NULL;
@@ -144,6 +152,19 @@ static bool check_is_gl(PtBackend *backend) {
 bool pt_gl_reload(PtBackend *backend) {
     return check_is_gl(backend) && begin(backend) &&
            end(backend, pt_gl_rebuild_programs((PtGl *)backend));
+}
+
+PtImage *pt_gl_decompress(PtBackend *backend, PtPool *pool, PtCompressed compressed, int width,
+                          int height) {
+    PtImage *image = check_is_gl(backend) ? pt_image_create(pool, width, height, 4) : NULL;
+    if (!image || !begin(backend)) {
+        return NULL;
+    }
+    pt_gl_decode_blocks(compressed, image);
+    return end(backend, true) || pt_fail_within(backend->pool, "cannot decompress the format 0x%X",
+                                                compressed.gl_format)
+               ? image
+               : NULL;
 }
 
 unsigned pt_gl_texture_name(PtBackend *backend, PtTexture *texture) {

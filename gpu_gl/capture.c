@@ -46,8 +46,9 @@ static bool capture_by_feedback(PtGl *gl, PtCapture *capture) {
 // ---- new main(), which makes three copies of a vertex into a triangle around a pixel of its own,
 // ---- coloured by one of its outputs.
 
-const char *pt_gl_capturing_vertex_stage(PtPool *pool, const PtLayout *varyings,
+const char *pt_gl_capturing_vertex_stage(PtPool *pool, const PtProgramInterface *interface,
                                          const char *source) {
+    const PtLayout *varyings = &interface->varyings;
     const char *version = strstr(source, "#version");
     int head = version ? (int)(strchr(version, '\n') + 1 - source) : 0;
     PtText text = {.pool = pool};
@@ -66,8 +67,10 @@ const char *pt_gl_capturing_vertex_stage(PtPool *pool, const PtLayout *varyings,
                 head, source, source + head);
     for (int i = 0; i < varyings->count; i++) {
         const PtField *varying = &varyings->fields[i];
-        pt_text_add(&text, "    if (pt_capture.x == %d) pt_value.%.*s = %s;\n", i + 1,
-                    varying->size / (int)sizeof(float), "xyzw", varying->name);
+        bool is_integer = interface->reflected->integer_mask >> varying->offset / sizeof(float) & 1;
+        pt_text_add(&text, "    if (pt_capture.x == %d) pt_value.%.*s = %s(%s%s);\n", i + 1,
+                    varying->size / (int)sizeof(float), "xyzw", is_integer ? "uintBitsToFloat" : "",
+                    varying->name, is_integer ? " + 0u" : "");
     }
     pt_text_add(&text,
                 "    vec2 pt_place = vec2(pt_item() %% %d, pt_item() / %d) + 1.4 * pt_corner();\n"
@@ -92,13 +95,18 @@ static bool upload_copies(PtGl *gl, const PtDrawCall *draw, const PtCapture *cap
             size_t vertex = input->per_instance
                                 ? copy / 3 / capture->vertex_count
                                 : capture->first_vertex + copy / 3 % capture->vertex_count;
-            memcpy(bytes + copy * layout->size + offset,
-                   (char *)input->buffer->vertices + vertex * input->stride + input->offset,
+            float values[4];
+            pt_fetch_attribute(input, (int)vertex, values);
+            memcpy(bytes + copy * layout->size + offset, values,
                    (size_t)input->components * sizeof(float));
         }
-        pt_gl_point_attribute((GLuint)i, &(PtVertexInput){.offset = offset,
-                                                          .stride = layout->size,
-                                                          .components = input->components});
+        pt_gl_point_attribute(
+            pt_gl_program(gl, &draw->program, true)->attributes[i],
+            &(PtVertexInput){.offset = offset,
+                             .stride = layout->size,
+                             .as_integers = input->as_integers,
+                             .format = {input->as_integers ? PT_INT32 : PT_FLOAT32,
+                                        .count = input->components}});
     }
     if (bytes) {
         glBufferData(GL_ARRAY_BUFFER, 3 * (GLsizeiptr)count * layout->size, bytes, GL_STREAM_DRAW);
@@ -111,7 +119,7 @@ static void read_outputs(PtGl *gl, const PtProgram *program, PtCapture *capture,
                          PtVec4 *pixels) {
     int count = capture->vertex_count * capture->instance_count;
     const PtLayout *varyings = &program->interface.varyings;
-    GLint settings = glGetUniformLocation(pt_gl_program(gl, program, true), "pt_capture");
+    GLint settings = glGetUniformLocation(pt_gl_program(gl, program, true)->name, "pt_capture");
     for (int output = 0, first = 0; output <= varyings->count; output++) {
         size_t size = output ? (size_t)varyings->fields[output - 1].size : sizeof(PtVec4);
         glUniform4i(settings, output, capture->first_vertex, capture->vertex_count, rows);
@@ -137,12 +145,9 @@ static bool capture_by_pixels(PtGl *gl, const PtDrawCall *draw, PtCapture *captu
         GLuint target = attach_target(gl, ROW_LENGTH, rows);
         glReadBuffer(GL_COLOR_ATTACHMENT0);
         PtRect whole = {0, 0, ROW_LENGTH, rows};
-        pt_gl_set_draw_state(&(PtRenderPass){.width = ROW_LENGTH, .height = rows},
-                             &(PtDrawCall){.viewport = whole,
-                                           .scissor = whole,
-                                           .state = {.depth.test = PT_ALWAYS,
-                                                     .stencil.test = PT_ALWAYS,
-                                                     .color_mask = PT_ALL_CHANNELS}});
+        pt_gl_set_draw_state(
+            &(PtRenderPass){.width = ROW_LENGTH, .height = rows},
+            &(PtDrawCall){.viewport = whole, .scissor = whole, .state = pt_gl_plain_state});
         read_outputs(gl, &draw->program, capture, rows, pixels);
         glReadBuffer(GL_NONE);
         glDeleteRenderbuffers(1, &target);

@@ -15,7 +15,15 @@ typedef struct PtGlProgram {
     PtProgram program;
     bool captures; // the vertex stage alone, linked to have its outputs captured
     GLuint name;
+    GLint attributes[PT_MAX_ATTRIBUTES]; // the location of each of the interface's, or -1
+    GLint *uniforms;                     // and of each of a loaded shader's
 } PtGlProgram;
+
+typedef struct PtGlSampler {
+    GLuint name;
+    PtSamplerDesc desc; // what it is set to
+    PtEncoding encoding;
+} PtGlSampler;
 
 typedef struct PtGl {
     PtBackend backend;
@@ -24,8 +32,8 @@ typedef struct PtGl {
     const char *shader_dir;
     PtCache cache;
     PtGlProgram *programs;
-    GLuint pass_framebuffer, read_framebuffer, copy_framebuffer;
-    GLuint samplers[PT_TRILINEAR + 1][PT_REPEAT + 1]; // by filter and wrap; 0 until one is used
+    GLuint pass_framebuffer, read_framebuffer, copy_framebuffer, samples_framebuffer;
+    PtGlSampler samplers[PT_MAX_TEXTURES];
     GLuint vertex_array, uniform_buffer;
     GLint uniform_alignment, max_texture_size;
     bool has_feedback;
@@ -52,9 +60,10 @@ PtGlSavedState *pt_gl_saved_state_create(PtPool *pool, void *(*get_function)(con
 void pt_gl_save_state(PtGlSavedState *saved);
 void pt_gl_restore_state(const PtGlSavedState *saved);
 
-// ---- program.c. Programs are built when first used. 0 means failure.
+// ---- program.c. Programs are built when first used. NULL or 0 means failure.
 
-GLuint pt_gl_program(PtGl *gl, const PtProgram *program, bool captures);
+const PtGlProgram *pt_gl_program(PtGl *gl, const PtProgram *program, bool captures);
+GLuint pt_gl_build_own_program(PtGl *gl, const char *vertex_text, const char *fragment_text);
 bool pt_gl_rebuild_programs(PtGl *gl);
 void pt_gl_delete_programs(PtGl *gl);
 const char **pt_gl_list_files(PtBackend *backend, PtPool *pool, const PtProgramSource *source);
@@ -65,14 +74,29 @@ const char **pt_gl_list_files(PtBackend *backend, PtPool *pool, const PtProgramS
 // samplers.
 bool pt_gl_connect_interface(PtPool *pool, GLuint program, const PtProgramInterface *interface);
 
-// ---- resources.c. These bring the copy up to date, and may change what is bound.
+// ---- reflected.c. The same for a loaded shader: before it is linked, after, and for each draw.
 
-GLuint pt_gl_bind_texture(PtGl *gl, PtTexture *texture); // its name, or 0
-void pt_gl_bind_sampler(PtGl *gl, int unit, PtSamplerDesc sampler);
+void pt_gl_bind_outputs(PtPool *scratch, GLuint program, const struct PtLinkedGlsl *glsl);
+bool pt_gl_connect_reflected(PtPool *pool, PtGlProgram *program, const struct PtLinkedGlsl *glsl);
+void pt_gl_set_reflected_uniforms(PtGl *gl, const PtGlProgram *program, const PtDrawCall *draw,
+                                  size_t offset);
+
+// ---- meshes.c and textures.c. These bring the copy up to date, and may change what is bound.
+
 bool pt_gl_bind_vertices(PtGl *gl, PtMesh *mesh);
 bool pt_gl_bind_indices(PtGl *gl, PtMesh *mesh);
-bool pt_gl_attach(PtGl *gl, GLenum framebuffer, int color_index, PtTexture *texture, int layer);
+GLuint pt_gl_bind_texture(PtGl *gl, PtTexture *texture); // its name, or 0
+bool pt_gl_bind_unit(PtGl *gl, int unit, const PtTextureBinding *binding);
+
+enum { PT_GL_ALL_LAYERS = -1 };
+bool pt_gl_attach(PtGl *gl, GLenum framebuffer, int color_index, PtTexture *texture, int level,
+                  int layer);
+void pt_gl_attach_name(GLenum framebuffer, int color_index, const PtTexture *texture, GLuint name,
+                       int level, int layer);
 void pt_gl_detach_all(GLenum framebuffer);
+
+GLenum pt_gl_binding_of(const PtTexture *texture);
+void pt_gl_set_swizzle(const PtTexture *texture); // which is bound
 
 // How a format's texels are named, and sent to and from GL.
 typedef struct PtGlFormat {
@@ -81,10 +105,19 @@ typedef struct PtGlFormat {
 
 PtGlFormat pt_gl_format(PtFormat format);
 
+// ---- multisample.c
+
+bool pt_gl_allocate_samples(PtGl *gl, const PtTexture *texture, GLuint name);
+bool pt_gl_locate_samples(PtGl *gl, PtTexture *texture, PtVec2 *positions);
+bool pt_gl_read_samples(PtGl *gl, PtTexture *texture, PtSlice slice, PtImage *image);
+
 // ---- draw.c
 
+void pt_gl_clear(PtFormat format, int color_index, PtVec4 color);
+void pt_gl_disable_attributes(PtGl *gl);
+
 // Takes an attribute from the array buffer that is bound.
-void pt_gl_point_attribute(GLuint location, const PtVertexInput *input);
+void pt_gl_point_attribute(GLint location, const PtVertexInput *input);
 
 // Sets the program, uniforms, textures and attributes of a draw, whose uniforms are at `offset`.
 bool pt_gl_bind_draw(PtGl *gl, const PtDrawCall *draw, bool captures, size_t offset);
@@ -96,26 +129,32 @@ size_t pt_gl_uniform_room(const PtGl *gl, const PtDrawCall *draw);
 
 // ---- state.c
 
+enum { PT_GL_CLIP_DISTANCES = 8 };
+
+extern const PtPipelineState pt_gl_plain_state; // that only writes colours
+
+GLenum pt_gl_comparison(PtCompare test);
 void pt_gl_set_enabled(GLenum feature, bool enabled);
 
 // Turns off everything that a frame cannot ask for. Dithering, for one, is on by default.
 void pt_gl_reset_state(void);
 void pt_gl_set_draw_state(const PtRenderPass *pass, const PtDrawCall *draw);
 
-// Clears and cache obey the scissor and the write masks, so this lifts them.
+// Clears and copies obey the scissor and the write masks, so this lifts them.
 void pt_gl_allow_all_writes(void);
 
 // ---- transfer.c
 
-bool pt_gl_read(PtGl *gl, PtTexture *texture, int layer, PtImage *image);
-bool pt_gl_write(PtGl *gl, PtTexture *texture, int layer, const PtImage *image);
+bool pt_gl_read(PtGl *gl, PtTexture *texture, int slice, PtImage *image);
+bool pt_gl_write(PtGl *gl, PtTexture *texture, int slice, const PtImage *image);
+void pt_gl_decode_blocks(PtCompressed compressed, PtImage *image);
 
 // ---- capture.c
 
 bool pt_gl_capture(PtGl *gl, const PtDrawCall *draw, PtCapture *capture);
 
 // The program that captures without transform feedback.
-const char *pt_gl_capturing_vertex_stage(PtPool *pool, const PtLayout *varyings,
+const char *pt_gl_capturing_vertex_stage(PtPool *pool, const PtProgramInterface *interface,
                                          const char *source);
 extern const char pt_gl_capturing_fragment_stage[];
 

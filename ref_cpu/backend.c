@@ -1,18 +1,26 @@
 // The back-end interface, on the software rasterizer.
+#include "common/base/file.h"
 #include "common/base/pool.h"
 #include "common/frame/operations.h"
 #include "ref_cpu/debug/debug.h"
 #include "ref_cpu/pipeline/pipeline.h"
 #include "ref_cpu/pipeline/sample.h"
-#include "ref_cpu/tiled/tiled.h"
-#include <pixeltwin/core/frame.h>
 
 typedef struct {
     PtBackend backend;
-    PtCache cache;
+    PtCpuResources resources;
     bool is_simple;
-    PtTiler *tiler; // even then, for reruns
+    PtTiler *tiler; // even then, for general draws
 } CpuBackend;
+
+// One run of a pass. Its parts point to each other, so it must stay where it is.
+typedef struct {
+    CpuBackend *cpu;
+    const PtRenderPass *description;
+    PtCpuPass pass;
+    PtGeneralSampling sampling;
+    bool is_simple;
+} Run;
 
 static bool can_run_wide_loops(void) {
 #if defined(__x86_64__)
@@ -22,65 +30,166 @@ static bool can_run_wide_loops(void) {
 #endif
 }
 
-// Its pool is for the caller to destroy.
-static PtCpuPass begin_work(CpuBackend *cpu, PtRect region, bool is_simple) {
-    pt_cache_sweep(&cpu->cache, false);
-    return (PtCpuPass){.pool = pt_pool_create(cpu->backend.pool),
-                       .region = region,
-                       .wide = !is_simple && can_run_wide_loops(),
-                       .sampling = &pt_plain_sampling};
+static bool begin_run(Run *run, PtBackend *backend, const PtRenderPass *description,
+                      PtPerturbation perturbation, bool is_simple) {
+    CpuBackend *cpu = (CpuBackend *)backend;
+    pt_cache_sweep(&cpu->resources.cache, false);
+    *run = (Run){cpu, description, .sampling = pt_general_sampling(&run->pass.perturbation),
+                 .is_simple = is_simple};
+    run->pass = (PtCpuPass){.pool = pt_pool_create(backend->pool),
+                            .region = {0, 0, description ? description->width : 0,
+                                       description ? description->height : 0},
+                            .wide = !is_simple && can_run_wide_loops(),
+                            .plain_sampling = &pt_plain_sampling,
+                            .general_sampling = &run->sampling.functions,
+                            .perturbation = perturbation};
+    return run->pass.pool != NULL;
+}
+
+static bool end_run(Run *run, bool ok) {
+    for (int i = 0; ok && i < run->pass.draw_count; i++) {
+        PtInterpreted *interpreted = run->pass.draws[i].bindings.interpreted;
+        ok = !interpreted || pt_check_ended(run->pass.pool, interpreted);
+    }
+    ok = pt_tiler_finish(run->cpu->tiler, run->pass.pool) && ok;
+    pt_pool_destroy(run->pass.pool);
+    return ok;
+}
+
+// A rerun of a few scattered pixels loads only those.
+static bool load_targets(Run *run, const PtRerun *rerun) {
+    PtCpuPass *pass = &run->pass;
+    bool is_sparse = rerun && rerun->pixels &&
+                     rerun->pixel_count < pass->region.width * pass->region.height / 32;
+    for (int i = 0; is_sparse && i < rerun->pixel_count; i++) {
+        pt_load_targets(pass,
+                        (PtRect){rerun->pixels[i] % pass->pass->width,
+                                 rerun->pixels[i] / pass->pass->width % pass->pass->height, 1, 1});
+    }
+    if (!is_sparse) {
+        pt_load_targets(pass, pass->region);
+    }
+    pass->is_loaded = true;
+    return !pass->pass->blit.source || pt_blit(pass, &run->cpu->resources.cache);
+}
+
+// Each stretch of ordinary draws goes to the traversal, which also loads the targets if it is
+// first.
+static bool draw_all(Run *run, const PtRerun *rerun) {
+    PtCpuPass *pass = &run->pass;
+    PtCpuDraw *draws = pass->draws;
+    int count = pass->draw_count;
+    pass->is_loaded = false;
+    bool ok = pt_tiler_make_room(run->cpu->tiler, pass->room_words) &&
+              ((count > 0 && !draws[0].is_general && !pass->pass->blit.source) ||
+               load_targets(run, rerun));
+    for (int first = 0, end = 0; ok && first < count; first = end) {
+        for (end = first + 1; end < count && !draws[first].is_general && !draws[end].is_general;) {
+            end++;
+        }
+        pass->draws = draws + first;
+        pass->draw_count = end - first;
+        ok = draws[first].is_general ? pt_draw_general(run->cpu->tiler, &draws[first])
+             : run->is_simple        ? pt_raster_simple(pass)
+                                     : pt_raster_tiled(run->cpu->tiler, pass);
+        pass->is_loaded = true;
+    }
+    pass->draws = draws;
+    pass->draw_count = count;
+    return ok;
 }
 
 static bool run_pass(PtBackend *backend, const PtRenderPass *description) {
-    CpuBackend *cpu = (CpuBackend *)backend;
-    PtRect whole = {0, 0, description->width, description->height};
-    PtCpuPass pass = begin_work(cpu, whole, cpu->is_simple);
-    bool ok = pass.pool && pt_prepare_pass(&pass, &cpu->cache, description) &&
-              (cpu->is_simple ? pt_raster_simple(&pass) : pt_raster_tiled(cpu->tiler, &pass));
-    pt_pool_destroy(pass.pool);
-    return ok;
-}
-
-static void perturb(PtCpuPass *pass, const PtDebugSampling *sampling) {
-    pass->perturbation = sampling->perturbation;
-    if (pt_perturbs_sampling(&pass->perturbation)) {
-        pass->sampling = &sampling->functions;
-        pass->wide = false;
+    Run run;
+    bool ok = begin_run(&run, backend, description, (PtPerturbation){0},
+                        ((CpuBackend *)backend)->is_simple) &&
+              pt_prepare_pass(&run.pass, &run.cpu->resources, description) && draw_all(&run, NULL);
+    for (int i = 0; ok && i < description->color_count; i++) {
+        ok = !description->color[i].makes_mipmaps ||
+             pt_make_mipmaps(&run.cpu->resources.cache, description->color[i].texture);
     }
+    return end_run(&run, ok);
 }
 
-// `simple` has no hooks for the verifier, so `tiled` does every rerun. Where the values must be
-// `simple`'s own, that then draws over them, and only the marks of NaNs are left from `tiled`.
+static bool probe_pixel(void *context, int pixel, PtRecorder *recorder) {
+    const Run *whole = context;
+    Run run;
+    bool ok =
+        begin_run(&run, &whole->cpu->backend, whole->description, whole->pass.perturbation, false);
+    run.pass.recorder = recorder;
+    ok = ok && pt_choose_pixels(&run.pass, run.description, &pixel, 1) &&
+         pt_begin_tracking(&run.pass, run.description) &&
+         pt_prepare_rerun(&run.pass, &run.cpu->resources, run.description) && draw_all(&run, NULL);
+    return end_run(&run, ok);
+}
+
+static bool interprets_any(Run *run) {
+    bool any = run->cpu->resources.interprets;
+    for (int i = 0; i < run->description->draw_count; i++) {
+        any |= run->description->draws[i].program.glsl != NULL;
+    }
+    return any;
+}
+
+static bool prepare_evidence(Run *run, const PtRerun *rerun) {
+    PtCpuPass *pass = &run->pass;
+    size_t count = (size_t)run->description->width * (size_t)run->description->height;
+    pass->paths = rerun->paths ? PT_NEW(pass->pool, uint32_t, count) : NULL;
+    pass->watched = rerun->watched_line ? PT_NEW(pass->pool, vec4, count) : NULL;
+    pass->watched_file = rerun->watched_file;
+    pass->watched_line = rerun->watched_line;
+    for (size_t i = 0; pass->watched && i < count; i++) {
+        pass->watched[i] = vec4(NAN);
+    }
+    return !pt_error(pass->pool) &&
+           (!rerun->pixels ||
+            pt_choose_pixels(pass, run->description, rerun->pixels, rerun->pixel_count)) &&
+           (!rerun->findings || !interprets_any(run) || pt_begin_tracking(pass, run->description));
+}
+
+// `simple` does not mark NaNs. Where the values must be its own, it draws over what `tiled` has.
 static bool rerun_pass(PtBackend *backend, const PtRenderPass *description, const PtRerun *rerun) {
-    CpuBackend *cpu = (CpuBackend *)backend;
-    bool is_simple = cpu->is_simple && !rerun->pixels;
-    PtCpuPass pass =
-        begin_work(cpu, (PtRect){0, 0, description->width, description->height}, is_simple);
-    PtDebugSampling sampling = pt_debug_sampling(rerun->perturbation);
-    perturb(&pass, &sampling);
-    bool ok = pass.pool && (!rerun->pixels || pt_choose_pixels(&pass, description, rerun)) &&
-              pt_prepare_rerun(&pass, &cpu->cache, description) &&
-              pt_raster_tiled(cpu->tiler, &pass) && (!is_simple || pt_raster_simple(&pass));
-    if (ok) {
-        pt_read_rerun(&pass, rerun);
+    bool is_simple = ((CpuBackend *)backend)->is_simple && !rerun->pixels;
+    Run run;
+    bool ok = begin_run(&run, backend, description, rerun->perturbation, is_simple) &&
+              (!rerun->findings ||
+               pt_check_supported(&run.pass, &run.cpu->resources, description, rerun->findings));
+    if (ok && rerun->findings && rerun->findings->everywhere) {
+        return end_run(&run, true);
     }
-    pt_pool_destroy(pass.pool);
-    return ok;
+    run.is_simple = false;
+    ok = ok && prepare_evidence(&run, rerun) &&
+         pt_prepare_rerun(&run.pass, &run.cpu->resources, description) && draw_all(&run, rerun);
+    run.is_simple = is_simple;
+    ok = ok && (!is_simple || run.pass.tracking || draw_all(&run, rerun));
+    if (ok) {
+        pt_read_rerun(&run.pass, rerun);
+    }
+    for (int i = 0; ok && run.pass.tracking && i < run.pass.draw_count; i++) {
+        PtInterpreted *interpreted = run.pass.draws[i].bindings.interpreted;
+        ok = !interpreted || pt_check_ended(run.pass.pool, interpreted);
+    }
+    return end_run(&run, ok && (!run.pass.tracking ||
+                                pt_gather_findings(&run.pass, rerun->findings, probe_pixel, &run)));
 }
 
-static PtHistory *trace(PtBackend *backend, PtPool *pool, const PtRenderPass *description, int x,
-                        int y) {
-    CpuBackend *cpu = (CpuBackend *)backend;
-    PtCpuPass pass = begin_work(cpu, (PtRect){x, y, 1, 1}, true);
-    PtDebugSampling sampling = pt_debug_sampling((PtPerturbation){0});
-    sampling.pool = pool;
-    pass.sampling = &sampling.functions;
-    bool ok = pass.pool && pt_prepare_rerun(&pass, &cpu->cache, description);
-    PtHistory *history = ok ? pt_trace_pixel(&pass, &sampling) : NULL;
-    pt_pool_destroy(pass.pool);
-    return history;
+static PtHistory *trace(PtBackend *backend, PtPool *pool, const PtRenderPass *description,
+                        const PtPerturbation *perturbation, int x, int y) {
+    Run run;
+    PtTracer tracer;
+    bool ok = begin_run(&run, backend, description, *perturbation, true);
+    run.sampling.pool = pool;
+    run.pass.region = (PtRect){x, y % description->height, 1, 1};
+    run.pass.traced_slice = y / description->height;
+    pt_begin_tracing(&tracer, &run.pass, &run.sampling);
+    ok = ok && (!interprets_any(&run) || pt_begin_tracking(&run.pass, description)) &&
+         pt_prepare_rerun(&run.pass, &run.cpu->resources, description) &&
+         pt_tiler_make_room(run.cpu->tiler, run.pass.room_words) && load_targets(&run, NULL);
+    PtHistory *history = ok ? pt_trace_pixel(&tracer, run.cpu->tiler) : NULL;
+    return end_run(&run, history != NULL) ? history : NULL;
 }
 
+// In a checked run, a position that is undefined is given as an origin, as a varying is.
 static void capture_all(const PtCpuDraw *draw, PtVertexBatch *batch, PtCapture *capture) {
     PtGeometry geometry = {.draw = draw, .instance_count = capture->instance_count};
     int count = capture->vertex_count * capture->instance_count;
@@ -88,45 +197,52 @@ static void capture_all(const PtCpuDraw *draw, PtVertexBatch *batch, PtCapture *
     for (int first = 0; first < count; first += PT_BATCH_SIZE) {
         pt_shade_vertices(&geometry, first, min(count - first, (int)PT_BATCH_SIZE), batch);
         for (int i = 0; i < batch->count; i++) {
+            bool is_undefined = draw->pass->tracking && batch->undefined[i];
             for (int k = 0; k < capture->stride; k++) {
-                *value++ = k < 4 ? batch->position[k][i] : batch->varyings[k - 4][i];
+                *value++ = k >= 4         ? batch->varyings[k - 4][i]
+                           : is_undefined ? pt_word_to_float(PT_ORIGIN_NAN)
+                                          : batch->position[k][i];
             }
         }
     }
 }
 
-static bool recapture(PtBackend *backend, const PtDrawCall *description,
-                      const PtPerturbation *perturbation, PtCapture *capture) {
+static bool capture_with(PtBackend *backend, const PtDrawCall *call,
+                         const PtPerturbation *perturbation, PtCapture *capture) {
     CpuBackend *cpu = (CpuBackend *)backend;
-    PtCpuPass pass = begin_work(cpu, (PtRect){0}, cpu->is_simple);
-    PtDebugSampling sampling = pt_debug_sampling(*perturbation);
-    perturb(&pass, &sampling);
-    PtVertexBatch *batch = pass.pool ? PT_NEW(pass.pool, PtVertexBatch, 1) : NULL;
+    Run run;
     PtCpuDraw draw;
-    bool ok = batch && pt_prepare_draw(&draw, &pass, &cpu->cache, description);
+    PtTracking tracking = {0};
+    bool ok = begin_run(&run, backend, NULL, perturbation ? *perturbation : (PtPerturbation){0},
+                        cpu->is_simple);
+    run.pass.tracking =
+        perturbation && (call->program.glsl || cpu->resources.interprets) ? &tracking : NULL;
+    ok = ok && pt_prepare_draw(&draw, &run.pass, &cpu->resources, call) &&
+         pt_tiler_make_room(cpu->tiler, run.pass.room_words);
     if (ok) {
-        capture_all(&draw, batch, capture);
+        run.pass.draws = &draw;
+        run.pass.draw_count = 1;
+        capture_all(&draw, &pt_tiler_worker(cpu->tiler, 0)->vertex_batch, capture);
     }
-    pt_pool_destroy(pass.pool);
-    return ok;
+    return end_run(&run, ok);
 }
 
-static bool capture_draw(PtBackend *backend, const PtDrawCall *description, PtCapture *capture) {
-    return recapture(backend, description, &(PtPerturbation){0}, capture);
+static bool capture_draw(PtBackend *backend, const PtDrawCall *call, PtCapture *capture) {
+    return capture_with(backend, call, NULL, capture);
 }
 
-static bool read_texture(PtBackend *backend, PtTexture *texture, int layer, PtImage *image) {
+static bool read_texture(PtBackend *backend, PtTexture *texture, int slice, PtImage *image) {
     PtTarget target;
-    if (!pt_texels_target(&((CpuBackend *)backend)->cache, texture, layer, &target)) {
+    if (!pt_texels_target(&((CpuBackend *)backend)->resources.cache, texture, slice, &target)) {
         return false;
     }
     pt_target_read(&target, image);
     return true;
 }
 
-static bool write_texture(PtBackend *backend, PtTexture *texture, int layer, const PtImage *image) {
+static bool write_texture(PtBackend *backend, PtTexture *texture, int slice, const PtImage *image) {
     PtTarget target;
-    if (!pt_texels_target(&((CpuBackend *)backend)->cache, texture, layer, &target)) {
+    if (!pt_texels_target(&((CpuBackend *)backend)->resources.cache, texture, slice, &target)) {
         return false;
     }
     pt_target_write(&target, image);
@@ -135,7 +251,7 @@ static bool write_texture(PtBackend *backend, PtTexture *texture, int layer, con
 
 static void destroy(void *object) {
     CpuBackend *cpu = object;
-    pt_cache_sweep(&cpu->cache, true);
+    pt_cache_sweep(&cpu->resources.cache, true);
     pt_pool_destroy(cpu->backend.pool);
 }
 
@@ -145,11 +261,16 @@ PtBackend *pt_cpu_backend(PtPool *pool, const PtCpuOptions *options) {
                                             .read = read_texture,
                                             .write = write_texture,
                                             .rerun = rerun_pass,
-                                            .recapture = recapture,
+                                            .recapture = capture_with,
                                             .trace = trace};
     PtCpuOptions chosen = options ? *options : (PtCpuOptions){0};
     if (chosen.threads < 0 || chosen.threads > PT_MAX_THREADS) {
         pt_fail(pool, "cannot run %d threads: the limit is %d", chosen.threads, PT_MAX_THREADS);
+        return NULL;
+    }
+    const char *folder = chosen.interprets ? chosen.shader_dir : NULL;
+    if (folder && !pt_is_folder(folder)) {
+        pt_fail(pool, "the shader folder %s does not exist", folder);
         return NULL;
     }
     PtPool *own = pt_pool_create(pool);
@@ -162,7 +283,9 @@ PtBackend *pt_cpu_backend(PtPool *pool, const PtCpuOptions *options) {
                                .pool = own,
                                .name = is_simple ? "CPU (simple)" : "CPU (tiled)",
                                .subpixel_bits = PT_SUBPIXEL_BITS};
-    cpu->cache.pool = own;
+    cpu->resources = (PtCpuResources){.cache.pool = own,
+                                      .interprets = chosen.interprets,
+                                      .shader_dir = folder ? pt_format(own, "%s", folder) : NULL};
     cpu->is_simple = is_simple;
     cpu->tiler = pt_tiler_create(own, is_simple ? 1 : chosen.threads);
     if (!cpu->tiler) {

@@ -9,20 +9,23 @@ typedef struct {
     int row_pitch, layer_pitch; // in texels
 } Texels;
 
-static int words_per_texel(PtFormat format) {
-    return format == PT_RGBA32F ? 4 : 1;
-}
-
 static void free_texels(void *texels) {
     pt_free(((Texels *)texels)->words);
     pt_free(((Texels *)texels)->stencil);
 }
 
-static PtTarget layer_of(const Texels *texels, PtFormat format, int layer) {
-    size_t first = (size_t)layer * (size_t)texels->layer_pitch;
-    return (PtTarget){.words = texels->words + first * words_per_texel(format),
+// A layer's samples lie one after another, as if they were layers.
+static PtTarget slice_of(const Texels *texels, const PtTexture *texture, int number) {
+    PtSlice slice = pt_slice_at(texture, number);
+    PtFormat format = texture->desc.format;
+    size_t first =
+        (size_t)(slice.layer * texture->sample_count + slice.sample) * (size_t)texels->layer_pitch +
+        (size_t)pt_first_row_of_level(texture->desc.height, slice.level) *
+            (size_t)texels->row_pitch;
+    return (PtTarget){.words = texels->words + first * pt_words_per_texel(format),
                       .stencil = texels->stencil ? texels->stencil + first : NULL,
                       .row_pitch = texels->row_pitch,
+                      .slice_pitch = texels->layer_pitch,
                       .format = format};
 }
 
@@ -35,17 +38,24 @@ static bool allocate(PtPool *pool, Texels *texels, const PtTexture *texture) {
     int rows = pt_first_row_of_level(desc->height, last) + pt_level_size(desc->height, last);
     texels->layer_pitch = rows * texels->row_pitch;
 
-    size_t count = (size_t)texels->layer_pitch * (size_t)texture->layer_count;
+    size_t count =
+        (size_t)texels->layer_pitch * (size_t)(texture->layer_count * texture->sample_count);
     if (format->has_stencil && !texels->stencil) {
         texels->stencil = PT_NEW(pool, uint8_t, count);
     }
     if (!format->has_stencil || texels->stencil) {
-        texels->words = PT_NEW(pool, uint32_t, count * words_per_texel(desc->format));
+        texels->words = PT_NEW(pool, uint32_t, count * pt_words_per_texel(desc->format));
     }
-    for (int layer = 0; texels->words && format->has_depth && layer < texture->layer_count;
-         layer++) {
-        PtTarget target = layer_of(texels, desc->format, layer);
-        pt_target_clear(&target, (PtRect){0, 0, desc->width, desc->height}, vec4(0));
+    bool starts_as_zeros = !format->has_depth && pt_is_fast_format(desc->format);
+    for (int slice = 0; texels->words && !desc->pixels && !starts_as_zeros &&
+                        slice < pt_slice_number(texture, last + 1, 0);
+         slice++) {
+        PtTarget target = slice_of(texels, texture, slice);
+        int level = pt_slice_at(texture, slice).level;
+        pt_target_clear(
+            &target,
+            (PtRect){0, 0, pt_level_size(desc->width, level), pt_level_size(desc->height, level)},
+            vec4(0));
     }
     return texels->words != NULL;
 }
@@ -59,6 +69,12 @@ static void upload_row(uint32_t *words, const uint8_t *bytes, int width, PtForma
         for (int x = 0; x < width; x++, bytes += 4) {
             words[x] = bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
         }
+    } else if (!pt_is_fast_format(format)) {
+        for (int x = 0; x < width; x++, bytes += pt_format_info(format)->texel_bytes) {
+            float values[4];
+            pt_texel_decode(pt_format_info(format), bytes, values);
+            memcpy(words + 4 * x, values, sizeof values);
+        }
     } else {
         memcpy(words, bytes, (size_t)width * pt_format_info(format)->texel_bytes);
     }
@@ -69,12 +85,12 @@ static void upload(const Texels *texels, const PtTexture *texture) {
     for (int level = 0; level < texture->level_count; level++) {
         const uint8_t *bytes = texture->levels[level];
         int width = pt_level_size(desc->width, level);
-        for (int layer = 0; layer < texture->layer_count; layer++) {
-            uint32_t *words = layer_of(texels, desc->format, layer).words;
-            for (int y = 0; y < pt_level_size(desc->height, level); y++) {
-                size_t row = (size_t)pt_first_row_of_level(desc->height, level) + y;
-                upload_row(words + row * texels->row_pitch * words_per_texel(desc->format), bytes,
-                           width, desc->format);
+        for (int layer = 0; layer < pt_layers_at(texture, level); layer++) {
+            uint32_t *words =
+                slice_of(texels, texture, pt_slice_number(texture, level, layer)).words;
+            for (size_t row = 0; row < (size_t)pt_level_size(desc->height, level); row++) {
+                upload_row(words + row * texels->row_pitch * pt_words_per_texel(desc->format),
+                           bytes, width, desc->format);
                 bytes += (size_t)width * pt_format_info(desc->format)->texel_bytes;
             }
         }
@@ -93,12 +109,23 @@ static const Texels *texels_of(PtCache *cache, PtTexture *texture) {
     return texels;
 }
 
-bool pt_texels_target(PtCache *cache, PtTexture *texture, int layer, PtTarget *target) {
+bool pt_texels_target(PtCache *cache, PtTexture *texture, int slice, PtTarget *target) {
     const Texels *texels = texels_of(cache, texture);
     if (texels) {
-        *target = layer_of(texels, texture->desc.format, layer);
+        *target = slice_of(texels, texture, slice);
     }
     return texels != NULL;
+}
+
+static bool is_plain(const PtTextureBinding *binding) {
+    const PtTextureDesc *desc = &binding->texture->desc;
+    const PtSamplerDesc *sampler = binding->sampler;
+    const PtFormatInfo *format = pt_format_info(desc->format);
+    return desc->kind == PT_TEXTURE_2D && !desc->swizzle[0] && !format->is_integer &&
+           format->encoding != PT_SRGB && sampler->filter <= PT_TRILINEAR &&
+           sampler->wrap <= PT_REPEAT && !sampler->magnify && !sampler->wraps_apart &&
+           !sampler->base_level && sampler->lod_bias == 0 && !sampler->clamps_lod &&
+           sampler->anisotropy < 2 && !sampler->compare;
 }
 
 bool pt_texels_unit(PtCache *cache, const PtTextureBinding *binding, PtTextureUnit *unit) {
@@ -109,27 +136,55 @@ bool pt_texels_unit(PtCache *cache, const PtTextureBinding *binding, PtTextureUn
         *unit = (PtTextureUnit){.words = texels->words,
                                 .width = desc->width,
                                 .height = desc->height,
-                                .last_layer = texture->layer_count - 1,
+                                .last_layer = texture->layer_count * texture->sample_count - 1,
                                 .last_level = pt_levels_in_use(binding) - 1,
                                 .row_pitch = texels->row_pitch,
                                 .layer_pitch = texels->layer_pitch,
                                 .is_rgba8 = desc->format == PT_RGBA8,
-                                .is_rgba32f = desc->format == PT_RGBA32F,
-                                .is_nearest = binding->sampler.filter == PT_NEAREST,
-                                .repeats = binding->sampler.wrap == PT_REPEAT,
-                                .is_8_bit = pt_format_info(desc->format)->is_8_bit};
+                                .is_rgba32f = pt_words_per_texel(desc->format) == 4,
+                                .is_nearest = binding->sampler->filter == PT_NEAREST,
+                                .repeats = binding->sampler->wrap == PT_REPEAT,
+                                .is_8_bit = pt_format_info(desc->format)->is_8_bit,
+                                .binding = binding,
+                                .is_plain = is_plain(binding)};
     }
     return texels != NULL;
 }
 
+void pt_target_store_any(const PtTarget *target, int index, vec4 color) {
+    float values[] = {color.x, color.y, color.z, color.w};
+    if (pt_is_fast_format(target->format)) {
+        pt_target_store(target, index, color);
+        return;
+    }
+    size_t words = (size_t)pt_words_per_texel(target->format);
+    pt_texel_round(pt_format_info(target->format), values);
+    memcpy(target->words + (size_t)index * words, values, words * sizeof *values);
+}
+
+void pt_mark_nans(const PtTarget *target, int index, const PtPipelineState *state, vec4 color) {
+    const uint8_t *bits = pt_format_info(target->format)->bits;
+    const float values[] = {color.x, color.y, color.z, color.w};
+    uint8_t *mark = &target->nan_marks[index];
+    for (int channel = 0; channel < 4; channel++) {
+        unsigned bit = bits[channel] ? state->color_mask & 1u << channel : 0;
+        *mark = (uint8_t)(isnan(values[channel]) ? *mark | bit
+                          : state->blend.enabled ? *mark
+                                                 : *mark & ~bit);
+    }
+}
+
 PT_CLONES void pt_target_clear(const PtTarget *target, PtRect rect, vec4 color) {
     uint32_t texel[4] = {0};
-    pt_target_store(&(PtTarget){.words = texel, .format = target->format}, 0,
-                    pt_format_info(target->format)->has_depth ? vec4(1) : color);
+    float values[4];
+    const PtFormatInfo *format = pt_format_info(target->format);
+    pt_texel_of_color(format, format->has_depth ? vec4(1) : color, values);
+    pt_target_store_any(&(PtTarget){.words = texel, .format = target->format}, 0,
+                        vec4(values[0], values[1], values[2], values[3]));
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         size_t first = (size_t)y * target->row_pitch + rect.x;
-        uint32_t *words = target->words + first * words_per_texel(target->format);
-        if (target->format == PT_RGBA32F) {
+        uint32_t *words = target->words + first * pt_words_per_texel(target->format);
+        if (pt_words_per_texel(target->format) == 4) {
             for (int x = 0; x < rect.width; x++) {
                 memcpy(words + 4 * x, texel, sizeof texel);
             }
@@ -145,7 +200,7 @@ PT_CLONES void pt_target_clear(const PtTarget *target, PtRect rect, vec4 color) 
 }
 
 void pt_target_copy(const PtTarget *target, const PtTarget *source, PtRect rect) {
-    size_t words = (size_t)words_per_texel(target->format);
+    size_t words = (size_t)pt_words_per_texel(target->format);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         size_t first = (size_t)y * target->row_pitch + rect.x;
         memcpy(target->words + first * words, source->words + first * words,
@@ -205,7 +260,7 @@ void pt_target_write(const PtTarget *target, const PtImage *image) {
             } else if (target->stencil) {
                 target->stencil[index] = (uint8_t)pt_to_level(pixel[1] / 255);
             }
-            pt_target_store(target, index, value);
+            pt_target_store_any(target, index, value);
         }
     }
 }

@@ -6,17 +6,19 @@
 #include "ref_cpu/twin/batch.h"
 #include <pixeltwin/core/base.h>
 
-// One layer, ready to be drawn into. Its words are as twin/texture_unit.h describes them.
+// One slice and those after it, ready to be drawn into. Its words are as twin/texture_unit.h
+// describes them.
 typedef struct PtTarget {
     uint32_t *words; // NULL for no target
     uint8_t *stencil;
     uint8_t *nan_marks; // in a rerun, marks the texels whose bytes came from a NaN
     int row_pitch;      // in texels: a multiple of PT_LANES
+    int slice_pitch;
     PtFormat format;
 } PtTarget;
 
 // Each of these first brings the copy up to date, and fails only when out of memory.
-bool pt_texels_target(PtCache *cache, PtTexture *texture, int layer, PtTarget *target);
+bool pt_texels_target(PtCache *cache, PtTexture *texture, int slice, PtTarget *target);
 bool pt_texels_unit(PtCache *cache, const PtTextureBinding *binding, PtTextureUnit *unit);
 
 // Depth clears to 1 and stencil to 0, whatever the colour.
@@ -25,6 +27,25 @@ void pt_target_copy(const PtTarget *target, const PtTarget *source, PtRect rect)
 void pt_target_read_texel(const PtTarget *target, int index, int channels, float *pixel);
 void pt_target_read(const PtTarget *target, PtImage *image);
 void pt_target_write(const PtTarget *target, const PtImage *image);
+
+// pt_target_store(), for any format.
+void pt_target_store_any(const PtTarget *target, int index, vec4 color);
+
+// An 8-bit target stores NaN as 0, which would hide it from the verifier. So a rerun marks it.
+void pt_mark_nans(const PtTarget *target, int index, const PtPipelineState *state, vec4 color);
+
+PT_INLINE int pt_words_per_texel(PtFormat format) {
+    return format == PT_RGBA32F || (!pt_is_fast_format(format) && format < PT_DEPTH16) ? 4 : 1;
+}
+
+PT_INLINE PtTarget pt_target_slice(const PtTarget *target, int slice) {
+    PtTarget moved = *target;
+    size_t first = (size_t)slice * (size_t)target->slice_pitch;
+    moved.words += first * pt_words_per_texel(target->format);
+    moved.stencil = target->stencil ? target->stencil + first : NULL;
+    moved.nan_marks = target->nan_marks ? target->nan_marks + first : NULL;
+    return moved;
+}
 
 PT_INLINE float pt_word_to_float(uint32_t word) {
     return (PtWord){.bytes = word}.number;
@@ -49,7 +70,7 @@ PT_INLINE int pt_target_index(const PtTarget *target, int x, int y) {
 }
 
 PT_INLINE vec4 pt_target_load(const PtTarget *target, int index) {
-    if (target->format == PT_RGBA32F) {
+    if (pt_words_per_texel(target->format) == 4) {
         const uint32_t *words = target->words + (size_t)index * 4;
         return vec4(pt_word_to_float(words[0]), pt_word_to_float(words[1]),
                     pt_word_to_float(words[2]), pt_word_to_float(words[3]));
@@ -67,7 +88,7 @@ PT_INLINE uint32_t pt_stored_float(float value) {
     return isnan(value) ? 0x7FC00000 : pt_float_to_word(value);
 }
 
-// Rounds to what the format can hold.
+// Rounds to what the format, which is one of the fast ones, can hold.
 PT_INLINE void pt_target_store(const PtTarget *target, int index, vec4 color) {
     if (target->format == PT_RGBA32F) {
         uint32_t *words = target->words + (size_t)index * 4;

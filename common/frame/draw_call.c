@@ -2,9 +2,18 @@
 
 #include "common/maths/glsl.h"
 
-bool pt_draw_uses_stencil(const PtDraw *draw) {
-    const PtStencilState *stencil = &draw->stencil;
+static bool does_anything(const PtStencilState *stencil) {
     return stencil->test != PT_ALWAYS || stencil->on_depth_fail || stencil->on_pass;
+}
+
+bool pt_draw_uses_stencil(const PtDraw *draw) {
+    return does_anything(&draw->stencil) ||
+           (draw->has_back_stencil && does_anything(&draw->back_stencil));
+}
+
+int pt_vertices_in(PtPrimitive primitive) {
+    static const int COUNTS[] = {3, 3, 3, 1, 2, 2, 2, 4, 4, 6, 6};
+    return COUNTS[primitive];
 }
 
 const PtField *pt_draw_find_attribute(const PtDraw *draw, const char *name, PtMesh **mesh) {
@@ -17,81 +26,103 @@ const PtField *pt_draw_find_attribute(const PtDraw *draw, const char *name, PtMe
     return field;
 }
 
+static PtStencilTest stencil_of(const PtDraw *draw, const PtStencilState *stencil) {
+    return (PtStencilTest){.enabled = pt_draw_uses_stencil(draw),
+                           .test = stencil->test,
+                           .reference = stencil->reference,
+                           .read_mask = (uint8_t)~stencil->ignored_bits,
+                           .write_mask = (uint8_t)~stencil->locked_bits,
+                           .on_fail = stencil->on_fail,
+                           .on_depth_fail = stencil->on_depth_fail,
+                           .on_pass = stencil->on_pass};
+}
+
 static PtPipelineState state_of(const PtDraw *draw) {
     const PtDepthState *depth = &draw->depth;
-    const PtStencilState *stencil = &draw->stencil;
     return (PtPipelineState){
         .cull = draw->cull,
         .clockwise_front = draw->clockwise_front,
         .no_fill_rule = draw->no_fill_rule,
-        .depth = {depth->test, !depth->read_only, depth->slope_bias, depth->constant_bias},
-        .stencil = {.enabled = pt_draw_uses_stencil(draw),
-                    .test = stencil->test,
-                    .reference = stencil->reference,
-                    .read_mask = (uint8_t)~stencil->ignored_bits,
-                    .write_mask = (uint8_t)~stencil->locked_bits,
-                    .on_fail = stencil->on_fail,
-                    .on_depth_fail = stencil->on_depth_fail,
-                    .on_pass = stencil->on_pass},
-        .blend = pt_blend_preset(draw->blend),
+        .depth = {depth->test, !depth->read_only, depth->slope_bias, depth->constant_bias,
+                  depth->clamps, .near = depth->has_range ? clamp(depth->range[0], 0, 1) : 0,
+                  .far = depth->has_range ? clamp(depth->range[1], 0, 1) : 1},
+        .stencil = stencil_of(draw, &draw->stencil),
+        .back_stencil =
+            stencil_of(draw, draw->has_back_stencil ? &draw->back_stencil : &draw->stencil),
+        .polygon_mode = draw->polygon_mode,
+        .point_size = draw->point_size > 0 ? draw->point_size : 1,
+        .line_width = draw->line_width > 0 ? draw->line_width : 1,
+        .first_vertex_provokes = draw->first_vertex_provokes,
+        .alpha_to_coverage = draw->alpha_to_coverage,
+        .blend = draw->blend_state.enabled ? draw->blend_state : pt_blend_preset(draw->blend),
         .color_mask = PT_ALL_CHANNELS & ~draw->locked_channels};
 }
 
-static PtTextureBinding bind_texture(PtTexture *texture, const PtSampler *sampler) {
-    PtSamplerDesc own = {texture->desc.filter, texture->desc.wrap};
-    return (PtTextureBinding){texture, sampler ? sampler->desc : own};
-}
-
-static PtVertexInput bind_attribute(const PtDraw *draw, const char *name) {
+// The columns of a matrix are attributes of one name.
+static PtVertexInput bind_attribute(const PtDraw *draw, const PtProgramInterface *interface,
+                                    int index) {
+    const PtField *wanted = &interface->attributes.fields[index];
     PtMesh *mesh = NULL;
-    const PtField *field = pt_draw_find_attribute(draw, name, &mesh);
+    const PtField *field = pt_draw_find_attribute(draw, wanted->name, &mesh);
+    int column = (int)(wanted - pt_layout_find(&interface->attributes, wanted->name));
     return (PtVertexInput){.buffer = mesh,
-                           .offset = field->offset,
+                           .offset = field->offset + 16 * column,
                            .stride = mesh->desc.layout.size,
-                           .components = field->size / (int)sizeof(float),
+                           .format = mesh->formats[field - mesh->fields],
+                           .components = wanted->size / (int)sizeof(float),
+                           .as_integers = interface->reflected->integer_attributes >> index & 1,
                            .per_instance = mesh == draw->instances};
 }
 
 PtDrawCall pt_draw_call_of(const PtDraw *draw) {
-    const PtShader *shader = draw->shader;
-    PtDrawCall call = {.program = pt_program_of(shader),
+    PtDrawCall call = {.program = pt_program_of(draw->shader),
                        .state = state_of(draw),
                        .uniforms = draw->uniforms,
+                       .primitive = draw->primitive,
                        .mesh = draw->mesh,
-                       .first_triangle = draw->first_triangle,
-                       .triangle_count = draw->triangle_count,
+                       .first_index = draw->first_index,
+                       .index_count = draw->index_count,
                        .instance_count = draw->instance_count,
                        .viewport = draw->viewport,
                        .scissor = draw->scissor};
-    for (int slot = 0; slot < shader->textures.count; slot++) {
-        call.textures[slot] = bind_texture(draw->textures[slot], draw->samplers[slot]);
+    const PtProgramInterface *interface = &call.program.interface;
+    for (int slot = 0; slot < interface->textures.count; slot++) {
+        PtTexture *texture = draw->textures[slot];
+        call.textures[slot] = (PtTextureBinding){
+            texture, draw->samplers[slot] ? &draw->samplers[slot]->desc : &texture->sampler};
     }
-    for (int i = 0; i < shader->attributes.count; i++) {
-        call.attributes[i] = bind_attribute(draw, shader->attributes.fields[i].name);
+    for (int i = 0; i < interface->attributes.count; i++) {
+        call.attributes[i] = bind_attribute(draw, interface, i);
     }
     return call;
 }
 
 PtVertexRange pt_vertex_range_of(const PtDrawCall *call) {
     const PtMeshDesc *mesh = &call->mesh->desc;
-    if (call->triangle_count == 0) {
-        return (PtVertexRange){0, 0};
+    if (call->index_count == 0 || !pt_is_indexed(call)) {
+        return (PtVertexRange){call->first_index, call->index_count};
     }
-    if (call->triangle_count == mesh->triangle_count) {
+    if (call->index_count == mesh->index_count) {
         return (PtVertexRange){0, mesh->vertex_count};
     }
-    const uint32_t *indices = mesh->indices + (size_t)call->first_triangle * 3;
-    int lowest = mesh->vertex_count;
-    int highest = 0;
-    for (int i = 0; i < call->triangle_count * 3; i++) {
-        lowest = min(lowest, (int)indices[i]);
+    const uint32_t *indices = mesh->indices + call->first_index;
+    uint32_t lowest = (uint32_t)mesh->vertex_count;
+    int highest = -1; // which is what PT_RESTART is as an int
+    for (int i = 0; i < call->index_count; i++) {
+        lowest = min(lowest, indices[i]);
         highest = max(highest, (int)indices[i]);
     }
-    return (PtVertexRange){lowest, highest - lowest + 1};
+    return (PtVertexRange){(int)lowest, max(highest - (int)lowest + 1, 0)};
+}
+
+int pt_base_level(const PtTextureBinding *binding) {
+    return min(binding->sampler->base_level, binding->texture->level_count - 1);
 }
 
 int pt_levels_in_use(const PtTextureBinding *binding) {
-    return binding->sampler.filter == PT_TRILINEAR ? binding->texture->level_count : 1;
+    int count = binding->texture->level_count - pt_base_level(binding);
+    int most = binding->sampler->filter < PT_TRILINEAR ? 1 : binding->sampler->level_count;
+    return most > 0 ? min(count, most) : count;
 }
 
 PtRect pt_rect_intersect(PtRect a, PtRect b) {

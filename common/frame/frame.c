@@ -1,6 +1,7 @@
 // Records passes and draws, and fills in their defaults.
 #include "common/base/pool.h"
 #include "common/frame/render_pass.h"
+#include "common/glsl/loaded_shader.h"
 
 #include <string.h>
 
@@ -54,14 +55,15 @@ void pt_pass(PtFrame *frame, const PtPass *pass) {
     frame->draw_capacity = 0;
 
     PtPass *added = &passes[frame->pass_count++];
-    *added = (PtPass){.name = name, .depth = pass->depth};
+    *added = (PtPass){.name = name, .depth = pass->depth, .blit = pass->blit};
     memcpy(added->color, pass->color, sizeof added->color);
     while (added->color_count < PT_MAX_COLOR_TARGETS && pass->color[added->color_count].texture) {
         added->color_count++;
     }
-    const PtTexture *any = pass->color[0].texture ? pass->color[0].texture : pass->depth.texture;
-    added->width = any ? any->desc.width : 0;
-    added->height = any ? any->desc.height : 0;
+    const PtAttachment *any = pass->color[0].texture ? &pass->color[0] : &pass->depth;
+    int level = any->level >= 0 && any->level < PT_MAX_LEVELS ? any->level : 0;
+    added->width = any->texture ? pt_level_size(any->texture->desc.width, level) : 0;
+    added->height = any->texture ? pt_level_size(any->texture->desc.height, level) : 0;
 }
 
 static PtRect rect_or_whole(PtRect rect, const PtPass *pass) {
@@ -69,13 +71,45 @@ static PtRect rect_or_whole(PtRect rect, const PtPass *pass) {
     return unset ? (PtRect){0, 0, pass->width, pass->height} : rect;
 }
 
+// Triangles that are counted as such become indices. Counts that are out of range are left for
+// validation to find.
+static void fill_in_counts(PtDraw *draw) {
+    const PtMeshDesc *mesh = &draw->mesh->desc;
+    bool counts_indices =
+        draw->primitive || draw->first_index || draw->index_count || mesh->index_count == 0;
+    if (counts_indices && !draw->first_triangle && !draw->triangle_count) {
+        int all = mesh->index_count > 0                                         ? mesh->index_count
+                  : draw->primitive || (draw->shader && draw->shader->internal) ? mesh->vertex_count
+                                                                                : 0;
+        draw->index_count = draw->index_count == 0 && draw->first_index >= 0
+                                ? all - draw->first_index
+                                : draw->index_count;
+        return;
+    }
+    if (draw->triangle_count == 0 && draw->first_triangle >= 0) {
+        draw->triangle_count = mesh->triangle_count - draw->first_triangle;
+    }
+    draw->first_index = (int)(3u * (unsigned)draw->first_triangle);
+    draw->index_count = (int)(3u * (unsigned)draw->triangle_count);
+}
+
+// A loaded shader gives what the draw does not.
+static void take_settings(PtDraw *draw, const PtLoadedShader *loaded) {
+    if (!draw->uniforms.start) {
+        draw->uniforms =
+            (PtBytes){loaded->uniforms, (size_t)loaded->program.interface.uniforms.size};
+    }
+    for (int slot = 0; slot < PT_MAX_TEXTURES; slot++) {
+        draw->textures[slot] = draw->textures[slot] ? draw->textures[slot] : loaded->textures[slot];
+        draw->samplers[slot] = draw->samplers[slot] ? draw->samplers[slot] : loaded->samplers[slot];
+    }
+}
+
 static void fill_in_defaults(PtDraw *draw, const PtPass *pass, PtMesh *square) {
     if (!draw->mesh) {
         draw->mesh = square;
     }
-    if (draw->triangle_count == 0 && draw->first_triangle >= 0) {
-        draw->triangle_count = draw->mesh->desc.triangle_count - draw->first_triangle;
-    }
+    fill_in_counts(draw);
     if (draw->instance_count == 0) {
         draw->instance_count = draw->instances ? draw->instances->desc.vertex_count : 1;
     }
@@ -83,6 +117,7 @@ static void fill_in_defaults(PtDraw *draw, const PtPass *pass, PtMesh *square) {
     draw->scissor = rect_or_whole(draw->scissor, pass);
     draw->depth.test = draw->depth.test ? draw->depth.test : PT_LESS;
     draw->stencil.test = draw->stencil.test ? draw->stencil.test : PT_ALWAYS;
+    draw->back_stencil.test = draw->back_stencil.test ? draw->back_stencil.test : PT_ALWAYS;
 }
 
 void pt_draw(PtFrame *frame, const PtDraw *draw) {
@@ -93,8 +128,12 @@ void pt_draw(PtFrame *frame, const PtDraw *draw) {
         return;
     }
     PtPass *pass = &frame->recorded[frame->pass_count - 1];
-    size_t size = draw->uniforms.start ? draw->uniforms.size : 0;
-    void *uniforms = pt_copy(frame->contents, draw->uniforms.start, size);
+    PtDraw whole = *draw;
+    if (draw->shader && draw->shader->internal) {
+        take_settings(&whole, draw->shader->internal);
+    }
+    size_t size = whole.uniforms.start ? whole.uniforms.size : 0;
+    void *uniforms = pt_copy(frame->contents, whole.uniforms.start, size);
     PtDraw *draws = uniforms ? pt_grow(frame->contents, pass->draws, &frame->draw_capacity,
                                        (size_t)pass->draw_count + 1, sizeof *draws)
                              : NULL;
@@ -104,7 +143,7 @@ void pt_draw(PtFrame *frame, const PtDraw *draw) {
     }
     pass->draws = draws;
     PtDraw *added = &draws[pass->draw_count++];
-    *added = *draw;
+    *added = whole;
     added->uniforms = (PtBytes){uniforms, size};
     fill_in_defaults(added, pass, frame->square);
 }

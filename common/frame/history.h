@@ -2,7 +2,8 @@
 #ifndef PT_FRAME_HISTORY_H
 #define PT_FRAME_HISTORY_H
 
-#include <pixeltwin/core/frame.h>
+#include "common/glsl/source.h"
+#include "common/glsl/spirv.h"
 
 typedef enum PtOutcome { PT_PASSED, PT_FAILED_STENCIL, PT_FAILED_DEPTH, PT_DISCARDED } PtOutcome;
 
@@ -19,9 +20,27 @@ typedef struct PtSample {
     PtVec2 uv;
     float lod;
     PtVec4 result;
-    PtTexelRead texels[8];
+    PtTexelRead texels[16]; // an anisotropic filter reads more than are listed
     int texel_count;
 } PtSample;
+
+// One assignment, decision or return, in a shader that is interpreted.
+typedef struct PtStep {
+    PtSourceLine line;
+    const char *name; // of the variable; or "if", "while", "switch", "return" or "discard"
+    PtScalarType scalar;
+    int count;
+    uint32_t words[16];
+    unsigned undefined; // a bit for each
+} PtStep;
+
+enum { PT_MOST_STEPS = 20000 };
+
+typedef struct PtSteps {
+    PtStep *items;
+    size_t count, capacity;
+    bool is_cut_short;
+} PtSteps;
 
 // What the pass's targets hold at the pixel.
 typedef struct PtPixelState {
@@ -41,6 +60,9 @@ typedef struct PtFragmentRecord {
     PtVec4 outputs[PT_MAX_COLOR_TARGETS];
     PtOutcome outcome;
     PtPixelState after;
+
+    int vertices[3], vertex_count; // by their numbers in the mesh
+    PtSteps steps, vertex_steps[3];
 } PtFragmentRecord;
 
 typedef struct PtHistory {

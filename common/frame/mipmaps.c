@@ -13,49 +13,65 @@ typedef struct {
     float light_of_level[256];
 } Coding;
 
-static float decode(const Coding *coding, const void *texels, size_t index, int channel) {
-    if (!coding->format->is_8_bit) {
-        return ((const float *)texels)[index];
+static void decode(const Coding *coding, const uint8_t *bytes, float light[4]) {
+    const PtFormatInfo *format = coding->format;
+    if (!format->is_8_bit) {
+        pt_texel_decode(format, bytes, light);
     }
-    int level = ((const uint8_t *)texels)[index];
-    return channel < 3 ? coding->light_of_level[level] : pt_from_level(level);
+    for (int i = 0; format->is_8_bit && i < format->texel_bytes; i++) {
+        light[i] = i < 3 ? coding->light_of_level[bytes[i]] : pt_from_level(bytes[i]);
+    }
 }
 
-static void encode(const Coding *coding, void *texels, size_t index, int channel, float value) {
-    if (!coding->format->is_8_bit) {
-        ((float *)texels)[index] = value;
-        return;
+static void encode(const Coding *coding, const float light[4], uint8_t *bytes) {
+    const PtFormatInfo *format = coding->format;
+    if (!format->is_8_bit) {
+        pt_texel_encode(format, light, bytes);
     }
-    bool curved = coding->gamma_encoded && channel < 3;
-    ((uint8_t *)texels)[index] = (uint8_t)pt_to_level(curved ? powf(value, 1 / GAMMA) : value);
-}
-
-// Each texel is the mean of the block under it: 2x2, or 3 along a side of odd length.
-static void halve(const PtTexture *texture, const Coding *coding, int level, int layer) {
-    int from_width = pt_level_size(texture->desc.width, level - 1);
-    int from_height = pt_level_size(texture->desc.height, level - 1);
-    int width = pt_level_size(texture->desc.width, level);
-    int height = pt_level_size(texture->desc.height, level);
-    int block_width = from_width - 2 * (width - 1);
-    int block_height = from_height - 2 * (height - 1);
-    int channels = coding->format->channels;
-
-    for (int y = 0; y < height; y++) {
-        for (int i = 0; i < width * channels; i++) {
-            int x = i / channels;
-            int channel = i % channels;
-            float sum = 0;
-            for (int row = 2 * y; row < 2 * y + block_height; row++) {
-                for (int column = 2 * x; column < 2 * x + block_width; column++) {
-                    size_t from = ((size_t)layer * from_height + row) * from_width + column;
-                    sum += decode(coding, texture->levels[level - 1], from * channels + channel,
-                                  channel);
-                }
-            }
-            size_t to = ((size_t)layer * height + y) * width * channels + i;
-            encode(coding, texture->levels[level], to, channel,
-                   sum / (float)(block_width * block_height));
+    for (int i = 0; format->is_8_bit && i < format->texel_bytes; i++) {
+        float value = light[i];
+        if (i < 3) {
+            value = format->encoding == PT_SRGB ? pt_linear_to_srgb(value)
+                    : coding->gamma_encoded     ? powf(value, 1 / GAMMA)
+                                                : value;
         }
+        bytes[i] = (uint8_t)pt_to_level(value);
+    }
+}
+
+// Each texel is the mean of the block under it: 2 along each axis, or 3 along one of odd length.
+// Only a 3D texture has fewer layers in each level.
+static void halve(const PtTexture *texture, const Coding *coding, int level) {
+    const int from[] = {pt_level_size(texture->desc.width, level - 1),
+                        pt_level_size(texture->desc.height, level - 1),
+                        pt_layers_at(texture, level - 1)};
+    const int to[] = {pt_level_size(texture->desc.width, level),
+                      pt_level_size(texture->desc.height, level), pt_layers_at(texture, level)};
+    int layer_step = texture->desc.kind == PT_TEXTURE_3D ? 2 : 1;
+    const int block[] = {from[0] - 2 * (to[0] - 1), from[1] - 2 * (to[1] - 1),
+                         from[2] - layer_step * (to[2] - 1)};
+    int count = block[0] * block[1] * block[2];
+    size_t texel_bytes = (size_t)coding->format->texel_bytes;
+
+    for (int i = 0; i < to[0] * to[1] * to[2]; i++) {
+        float sum[4] = {0};
+        for (int k = 0; k < count; k++) {
+            size_t x = 2 * (i % to[0]) + k % block[0];
+            size_t y = 2 * (i / to[0] % to[1]) + k / block[0] % block[1];
+            size_t z = layer_step * (i / to[0] / to[1]) + k / block[0] / block[1];
+            float light[4] = {0};
+            decode(coding,
+                   (uint8_t *)texture->levels[level - 1] +
+                       ((z * from[1] + y) * from[0] + x) * texel_bytes,
+                   light);
+            for (int channel = 0; channel < 4; channel++) {
+                sum[channel] += light[channel];
+            }
+        }
+        for (int channel = 0; channel < 4; channel++) {
+            sum[channel] /= (float)count;
+        }
+        encode(coding, sum, (uint8_t *)texture->levels[level] + i * texel_bytes);
     }
 }
 
@@ -63,11 +79,12 @@ void pt_texture_build_mipmaps(PtTexture *texture) {
     Coding coding = {.format = pt_format_info(texture->desc.format),
                      .gamma_encoded = texture->desc.gamma_encoded};
     for (int level = 0; level < 256; level++) {
-        coding.light_of_level[level] = powf(pt_from_level(level), coding.gamma_encoded ? GAMMA : 1);
+        float value = pt_from_level(level);
+        coding.light_of_level[level] = coding.format->encoding == PT_SRGB
+                                           ? pt_srgb_to_linear(value)
+                                           : powf(value, coding.gamma_encoded ? GAMMA : 1);
     }
     for (int level = 1; level < texture->level_count; level++) {
-        for (int layer = 0; layer < texture->layer_count; layer++) {
-            halve(texture, &coding, level, layer);
-        }
+        halve(texture, &coding, level);
     }
 }

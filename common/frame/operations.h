@@ -6,18 +6,25 @@
 #include "common/frame/perturbation.h"
 #include <pixeltwin/core/frame.h>
 
+#define PT_UNDEFINED_NAN 0x7FE00000u
+
 typedef struct PtOperations {
     bool (*run_pass)(PtBackend *backend, const PtRenderPass *pass);
     bool (*capture)(PtBackend *backend, const PtDrawCall *draw, PtCapture *capture);
-    bool (*read)(PtBackend *backend, PtTexture *texture, int layer, PtImage *image);
-    bool (*write)(PtBackend *backend, PtTexture *texture, int layer, const PtImage *image);
+    bool (*read)(PtBackend *backend, PtTexture *texture, int slice, PtImage *image);
+    bool (*write)(PtBackend *backend, PtTexture *texture, int slice, const PtImage *image);
     void (*finish)(PtBackend *backend);
 
-    // Only a reference has these three. A rerun gives NaN where an 8-bit target would hide one.
+    // Only a reference has these three. A rerun gives NaN where an 8-bit target would hide one. A
+    // recapture gives PT_UNDEFINED_NAN, with any payload, for what it knows to be undefined.
     bool (*rerun)(PtBackend *backend, const PtRenderPass *pass, const PtRerun *rerun);
     bool (*recapture)(PtBackend *backend, const PtDrawCall *draw,
                       const PtPerturbation *perturbation, PtCapture *capture);
-    PtHistory *(*trace)(PtBackend *backend, PtPool *pool, const PtRenderPass *pass, int x, int y);
+    PtHistory *(*trace)(PtBackend *backend, PtPool *pool, const PtRenderPass *pass,
+                        const PtPerturbation *perturbation, int x, int y);
+
+    // Where in a pixel a multisample texture's samples lie. It may be NULL.
+    bool (*locate_samples)(PtBackend *backend, PtTexture *texture, PtVec2 *positions);
 
     // Only a back end that runs GLSL has this: a shader's files and all that they include, by their
     // paths under the shader folder. The list ends with NULL.
@@ -29,13 +36,15 @@ struct PtBackend {
     const PtOperations *operations;
     PtPool *pool;
     const char *name;
-    int subpixel_bits; // of the grid that it says it snaps vertices to
+    int subpixel_bits;         // of the grid that it says it snaps vertices to
+    struct PtDriver *measured; // see common/verify/driver.h; NULL until that is needed
 };
 
 // Runs one pass of a validated frame, and names the pass in any error.
 bool pt_backend_run_pass(PtBackend *backend, const PtRenderPass *pass);
 
-// pt_backend_capture(), for a draw call.
+// pt_backend_capture(), for a draw call; and the room for one, with no values yet.
+PtCapture *pt_capture_create(PtPool *pool, const PtDrawCall *call);
 PtCapture *pt_backend_capture_call(PtBackend *backend, PtPool *pool, const PtDrawCall *call);
 
 #endif

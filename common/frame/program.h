@@ -5,11 +5,35 @@
 
 #include <pixeltwin/core/frame.h>
 
-// The stages are NAME.vert and NAME.frag.
+typedef enum PtShaderStage {
+    PT_VERTEX_STAGE,
+    PT_GEOMETRY_STAGE,
+    PT_FRAGMENT_STAGE,
+    PT_STAGE_COUNT,
+} PtShaderStage;
+
 typedef struct PtProgramSource {
     const char *name;
-    const PtGlslFile *files; // built in; may be NULL
+    const PtGlslFile *files;  // built in; may be NULL
+    const char *const *paths; // one for each stage, or NULL for NAME.vert and NAME.frag
+    const char *origin;       // goes before a built-in file's path in messages; may be NULL
 } PtProgramSource;
+
+// What only a program that was reflected from its GLSL can have. A row is a place among the floats
+// of a vertex's varyings, and -1 is none.
+typedef struct PtReflectedInterface {
+    uint64_t noperspective_mask, centroid_mask, integer_mask; // a bit for each row
+    unsigned integer_attributes;                              // a bit for each
+    int point_size_row, layer_row, primitive_row, clip_row, clip_count;
+
+    bool writes_depth;
+    bool takes_derivatives; // so it runs on 2x2 quads
+    bool reads_primitive;   // gl_PointCoord or gl_PrimitiveID
+
+    // The geometry stage. It takes `input_count` vertices, or 0 if there is none.
+    int input_count, input_floats, max_vertices;
+    PtPrimitive output_primitive;
+} PtReflectedInterface;
 
 typedef struct PtProgramInterface {
     PtLayout uniforms, textures, attributes, varyings;
@@ -17,20 +41,27 @@ typedef struct PtProgramInterface {
     // The varyings again, as a row of floats. The masks have a bit for each float.
     int varying_floats;
     uint64_t flat_mask;       // not interpolated
-    uint64_t derivative_mask; // the fragment stage may ask for their derivatives
+    uint64_t derivative_mask; // a twin may ask for their derivatives
 
     int output_count; // colours
     bool discards;
+    const PtReflectedInterface *reflected; // never NULL
 } PtProgramInterface;
 
 typedef struct PtProgram {
     const void *id; // a back end keeps what it has compiled under this
     PtProgramSource source;
     PtProgramInterface interface;
-    const struct PtExecutor *executor; // see ref_cpu/twin/batch.h; NULL if the CPU cannot run it
+
+    // One or the other.
+    const struct PtExecutor *twin; // see ref_cpu/twin/batch.h
+    struct PtLinkedGlsl *glsl;     // see common/glsl/linked.h
 } PtProgram;
 
-// The program that a valid PtShader declares.
+// The program of a valid PtShader.
 PtProgram pt_program_of(const PtShader *shader);
+
+// NULL if the program has no such stage.
+const char *pt_stage_path(PtPool *pool, const PtProgramSource *source, PtShaderStage stage);
 
 #endif

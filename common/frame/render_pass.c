@@ -11,6 +11,17 @@ int pt_pass_attachments(const PtRenderPass *pass, const PtAttachment *list[PT_MA
     return count;
 }
 
+bool pt_is_feedback_loop(const PtRenderPass *pass, const PtTextureBinding *binding) {
+    const PtAttachment *targets[PT_MAX_ATTACHMENTS];
+    bool is_loop = false;
+    for (int i = pt_pass_attachments(pass, targets) - 1; i >= 0; i--) {
+        int level = targets[i]->level - pt_base_level(binding);
+        is_loop |= targets[i]->texture == binding->texture && level >= 0 &&
+                   level < pt_levels_in_use(binding);
+    }
+    return is_loop;
+}
+
 bool pt_pass_reads(const PtRenderPass *pass, const PtTexture *texture) {
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
     for (int i = pt_pass_attachments(pass, targets) - 1; i >= 0; i--) {
@@ -26,7 +37,7 @@ bool pt_pass_reads(const PtRenderPass *pass, const PtTexture *texture) {
             }
         }
     }
-    return false;
+    return pass->blit.source == texture;
 }
 
 // A pass carries over if it writes a persistent target, or one that such a pass goes on to read.

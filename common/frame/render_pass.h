@@ -10,7 +10,10 @@ enum { PT_MAX_ATTACHMENTS = PT_MAX_COLOR_TARGETS + 1 };
 typedef struct PtRenderPass {
     const char *name;
     PtAttachment color[PT_MAX_COLOR_TARGETS], depth;
+    PtBlit blit; // with its rectangles filled in
     int width, height, color_count;
+    int layer_count,
+        sample_count; // of each target. Its slices are all samples of each layer in turn
     PtDrawCall *draws;
     int draw_count;
     size_t draw_capacity;
@@ -34,6 +37,17 @@ struct PtFrame {
 
 // Lists a pass's targets, colour first, and returns how many there are.
 int pt_pass_attachments(const PtRenderPass *pass, const PtAttachment *list[PT_MAX_ATTACHMENTS]);
+
+static inline int pt_first_slice(const PtAttachment *target) {
+    return pt_slice_number(target->texture, target->level, target->all_layers ? 0 : target->layer);
+}
+
+static inline int pt_slice_count(const PtRenderPass *pass) {
+    return pass->layer_count * pass->sample_count;
+}
+
+// Whether a draw of the pass would read through this unit what the pass writes.
+bool pt_is_feedback_loop(const PtRenderPass *pass, const PtTextureBinding *binding);
 
 // Whether the pass's result can depend on what the texture held before it.
 bool pt_pass_reads(const PtRenderPass *pass, const PtTexture *texture);

@@ -13,10 +13,11 @@ enum { MAX_FILES = 128, MAX_FILE_BYTES = 1 << 20 };
 typedef struct {
     PtPool *pool;
     const char *folder;
-    const PtGlslFile *files;
+    const PtProgramSource *program;
     PtText text;
     PtSource *source;
     size_t line_capacity;
+    int owed_line_ends;
 } Joiner;
 
 // `name` as seen from the file `from`, with each "./" and "folder/../" taken out.
@@ -43,8 +44,10 @@ static char *resolve(PtPool *pool, const char *from, const char *name, size_t na
 }
 
 static const char *find_file(Joiner *joiner, const char *path, const char **shown_path) {
+    const char *folder = joiner->folder;
+    bool needs_slash = folder && *folder && folder[strlen(folder) - 1] != '/';
     const char *on_disk =
-        joiner->folder ? pt_format(joiner->pool, "%s/%s", joiner->folder, path) : NULL;
+        folder ? pt_format(joiner->pool, "%s%s%s", folder, needs_slash ? "/" : "", path) : NULL;
     if (on_disk && access(on_disk, F_OK) == 0) {
         size_t size = 0;
         const char *text = pt_file_read(joiner->pool, on_disk, MAX_FILE_BYTES, &size);
@@ -55,24 +58,26 @@ static const char *find_file(Joiner *joiner, const char *path, const char **show
         *shown_path = on_disk;
         return text;
     }
-    for (const PtGlslFile *file = joiner->files; file && file->path; file++) {
+    for (const PtGlslFile *file = joiner->program->files; file && file->path; file++) {
         if (strcmp(file->path, path) == 0) {
-            *shown_path = file->path;
-            return file->text;
+            const char *origin = joiner->program->origin;
+            *shown_path = pt_format(joiner->pool, "%s%s", origin ? origin : "", path);
+            return *shown_path ? file->text : NULL;
         }
     }
     pt_fail(joiner->pool, "cannot find the GLSL file %s", on_disk ? on_disk : path);
     return NULL;
 }
 
-// What follows "#include" on a line that has it, or NULL.
-static const char *after_include(const char *line) {
+// What follows a directive, such as "include", on a line that has it, or NULL.
+static const char *after_directive(const char *line, const char *name) {
     line += strspn(line, " \t");
     if (*line != '#') {
         return NULL;
     }
     line += 1 + strspn(line + 1, " \t");
-    return strncmp(line, "include", 7) == 0 ? line + 7 + strspn(line + 7, " \t") : NULL;
+    size_t length = strlen(name);
+    return strncmp(line, name, length) == 0 ? line + length + strspn(line + length, " \t") : NULL;
 }
 
 static bool ends_in_comment(const char *line, size_t length, bool in_comment) {
@@ -88,6 +93,25 @@ static bool ends_in_comment(const char *line, size_t length, bool in_comment) {
     return in_comment;
 }
 
+int pt_glsl_version(const char *text, bool *is_es) {
+    bool in_comment = false;
+    for (const char *line = pt_skip_byte_order_mark(text); *line;) {
+        size_t length = strcspn(line, "\r\n");
+        const char *number = in_comment ? NULL : after_directive(line, "version");
+        if (number) {
+            char *after = NULL;
+            long version = strtol(number, &after, 10);
+            if (is_es) {
+                *is_es = version == 100 || strncmp(after + strspn(after, " \t"), "es", 2) == 0;
+            }
+            return version > 0 && version < 1000 ? (int)version : 0;
+        }
+        in_comment = ends_in_comment(line, length, in_comment);
+        line += length + (line[length] != '\0');
+    }
+    return 0;
+}
+
 static bool add_line(Joiner *joiner, const char *line, size_t length, PtSourceLine origin) {
     PtSource *source = joiner->source;
     source->lines = pt_grow(joiner->pool, source->lines, &joiner->line_capacity,
@@ -96,7 +120,15 @@ static bool add_line(Joiner *joiner, const char *line, size_t length, PtSourceLi
         return false;
     }
     source->lines[source->line_count++] = origin;
-    pt_text_add(&joiner->text, "%.*s\n", (int)length, line);
+
+    // Drivers take a backslash to continue a line in any version of GLSL, and glslang does not. So
+    // lines are joined here, and blank ones after them keep the count.
+    bool continues = length > 0 && line[length - 1] == '\\';
+    pt_text_add(&joiner->text, "%.*s", (int)length - continues, line);
+    joiner->owed_line_ends++;
+    for (; !continues && joiner->owed_line_ends > 0; joiner->owed_line_ends--) {
+        pt_text_add(&joiner->text, "\n");
+    }
     return !joiner->text.failed;
 }
 
@@ -111,6 +143,20 @@ static bool add_include(Joiner *joiner, const char *from, const char *quoted, Pt
     const char *path = resolve(joiner->pool, from, quoted + 1, length);
     return (path && add_file(joiner, path)) ||
            pt_fail_within(joiner->pool, "%s:%d", origin.path, origin.number);
+}
+
+// A plain `#line N` is obeyed here and left out, so that a compiler counts the joined text's lines.
+// Returns the number that the directive's own line would have, or -1 if this is no such line.
+static int renumbering(const Joiner *joiner, const char *line) {
+    const char *digits = after_directive(line, "line");
+    size_t count = digits ? strspn(digits, "0123456789") : 0;
+    if (count == 0 || count > 8 || !strchr("\r\n/", digits[strspn(digits, "0123456789 \t")])) {
+        return -1;
+    }
+    bool is_es = false;
+    int version = pt_glsl_version(joiner->source->texts[0], &is_es);
+    long number = strtol(digits, NULL, 10) - (version >= 330 || is_es);
+    return number < 0 ? 0 : (int)number;
 }
 
 static bool add_file(Joiner *joiner, const char *path) {
@@ -130,14 +176,21 @@ static bool add_file(Joiner *joiner, const char *path) {
     if (!line) {
         return false;
     }
+    source->texts[source->path_count - 1] = line;
+    bool is_included = source->path_count > 1;
     bool in_comment = false;
     for (line = pt_skip_byte_order_mark(line); *line; origin.number++) {
         size_t length = strcspn(line, "\r\n");
-        const char *quoted = in_comment ? NULL : after_include(line);
+        origin.text = line;
+        const char *quoted = in_comment ? NULL : after_directive(line, "include");
+        int number = in_comment ? -1 : renumbering(joiner, line);
+        bool is_dropped =
+            number >= 0 || (is_included && !in_comment && after_directive(line, "version"));
         if (quoted ? !add_include(joiner, path, quoted, origin)
-                   : !add_line(joiner, line, length, origin)) {
+                   : !add_line(joiner, line, is_dropped ? 0 : length, origin)) {
             return false;
         }
+        origin.number = number >= 0 ? number : origin.number;
         in_comment = !quoted && ends_in_comment(line, length, in_comment);
         line += length;
         line += *line == '\r';
@@ -146,16 +199,36 @@ static bool add_file(Joiner *joiner, const char *path) {
     return true;
 }
 
-bool pt_source_load(PtPool *pool, const char *folder, const PtGlslFile *files, const char *path,
-                    PtSource *source) {
-    *source = (PtSource){.paths = PT_NEW(pool, const char *, MAX_FILES)};
+bool pt_source_load(PtPool *pool, const char *folder, const PtProgramSource *program,
+                    const char *path, PtSource *source) {
+    *source = (PtSource){.paths = PT_NEW(pool, const char *, MAX_FILES),
+                         .texts = PT_NEW(pool, const char *, MAX_FILES)};
     Joiner joiner = {
-        .pool = pool, .folder = folder, .files = files, .text.pool = pool, .source = source};
-    if (!source->paths || !add_file(&joiner, path)) {
+        .pool = pool, .folder = folder, .program = program, .text.pool = pool, .source = source};
+    if (!source->paths || !source->texts || !add_file(&joiner, path)) {
         return false;
     }
     source->text = joiner.text.chars;
-    return source->line_count > 0 || pt_fail(pool, "the GLSL file %s is empty", path);
+    return (source->line_count > 0 && source->text) ||
+           pt_fail(pool, "the GLSL file %s is empty", path);
+}
+
+bool pt_path_ends_with(const char *path, const char *ending) {
+    while (ending && strncmp(ending, "./", 2) == 0) {
+        ending += 2;
+    }
+    size_t length = ending ? strlen(ending) : 0;
+    const char *end = strlen(path) >= length ? path + strlen(path) - length : NULL;
+    return !ending || (end && strcmp(end, ending) == 0 && (end == path || end[-1] == '/'));
+}
+
+const char *pt_source_main_path(const PtSource *source) {
+    int line = 0;
+    while (source->paths[0][0] == '(' && line < source->line_count - 1 &&
+           source->lines[line].path == source->lines[0].path) {
+        line++;
+    }
+    return source->lines[line].path;
 }
 
 // Compilers write a position as "0:12(5)", "0:12" or "0(12)", some after a word such as "ERROR: ".

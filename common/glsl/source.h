@@ -2,11 +2,12 @@
 #ifndef PT_GLSL_SOURCE_H
 #define PT_GLSL_SOURCE_H
 
-#include <pixeltwin/core/frame.h>
+#include "common/frame/program.h"
 
 typedef struct PtSourceLine {
     const char *path; // as a user would open it
-    int number;
+    int number;       // as the compiler counts, so a #line directive changes it
+    const char *text; // where it begins in its file
 } PtSourceLine;
 
 typedef struct PtSource {
@@ -14,13 +15,24 @@ typedef struct PtSource {
     PtSourceLine *lines; // where each line of the text came from
     int line_count;
     const char **paths; // of the files, from the shader folder
+    const char **texts; // theirs
     int path_count;
 } PtSource;
 
 // `#include "path"` is relative to the file that says it, and takes each file at most once.
-// Files are looked for under `folder` and then in `files`; either may be NULL.
-bool pt_source_load(PtPool *pool, const char *folder, const PtGlslFile *files, const char *path,
-                    PtSource *source);
+// Files are looked for under `folder`, which may be NULL, and then among the program's own.
+bool pt_source_load(PtPool *pool, const char *folder, const PtProgramSource *program,
+                    const char *path, PtSource *source);
+
+// The file to name for the whole stage. A file whose name is in brackets is ours, and only wraps
+// it.
+const char *pt_source_main_path(const PtSource *source);
+
+// Whether `ending` is all of a path, or all that follows one of its slashes. NULL is any path.
+bool pt_path_ends_with(const char *path, const char *ending);
+
+// The number in a text's #version line, or 0 if it has none. `*is_es` may be NULL.
+int pt_glsl_version(const char *text, bool *is_es);
 
 // A compiler's log, with the real file and line in place of each position in the joined text.
 char *pt_source_translate_log(PtPool *pool, const PtSource *source, const char *log);

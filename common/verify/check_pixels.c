@@ -3,6 +3,11 @@
 
 #include <string.h>
 
+PtPerturbation pt_unperturbed(const PtCheck *check) {
+    return (PtPerturbation){.sample_positions =
+                                check->has_sample_positions ? check->sample_positions : NULL};
+}
+
 bool pt_check_begin(PtCheck *check, int frame_number) {
     const PtRenderPass *pass = check->pass;
     PtPassVerdict *verdict = PT_NEW(check->pool, PtPassVerdict, 1);
@@ -10,21 +15,32 @@ bool pt_check_begin(PtCheck *check, int frame_number) {
         return false;
     }
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
+    int height = pass->height * pt_slice_count(pass);
     *verdict = (PtPassVerdict){
         .name = pt_format(check->pool, "%s", pass->name),
         .ok = true,
         .run_count = 1,
         .frame = frame_number,
         .width = pass->width,
-        .height = pass->height,
-        .classes = PT_NEW(check->pool, uint8_t, (size_t)pass->width * (size_t)pass->height),
+        .height = height,
+        .classes = PT_NEW(check->pool, uint8_t, (size_t)pass->width * (size_t)height),
         .target_count = pt_pass_attachments(pass, targets)};
     check->verdict = verdict;
 
-    PtRerun rerun = {0};
+    check->findings =
+        (PtFindings){check->pool, .marks = PT_NEW(check->pool, uint16_t,
+                                                  (size_t)pass->width * (size_t)pass->height)};
+    check->has_sample_positions =
+        pass->sample_count > 1 && check->tested && check->tested->operations->locate_samples;
+    if (check->has_sample_positions &&
+        !check->tested->operations->locate_samples(check->tested, targets[0]->texture,
+                                                   check->sample_positions)) {
+        return false;
+    }
+    PtRerun rerun = {.perturbation = pt_unperturbed(check), .findings = &check->findings};
     for (int i = 0; i < verdict->target_count; i++) {
         const PtTextureDesc *desc = &targets[i]->texture->desc;
-        rerun.results[i] = pt_image_create(check->pool, pass->width, pass->height,
+        rerun.results[i] = pt_image_create(check->pool, pass->width, height,
                                            pt_format_info(desc->format)->channels);
         verdict->targets[i] = (PtTargetPair){pt_format(check->pool, "%s", desc->name), desc->format,
                                              .cpu = rerun.results[i]};
@@ -35,14 +51,18 @@ bool pt_check_begin(PtCheck *check, int frame_number) {
 
 static bool rerun_pass(void *context, const PtRerun *rerun) {
     const PtCheck *check = context;
-    return check->cpu->operations->rerun(check->cpu, check->pass, rerun);
+    PtRerun placed = *rerun;
+    placed.perturbation.sample_positions = pt_unperturbed(check).sample_positions;
+    return check->cpu->operations->rerun(check->cpu, check->pass, &placed);
 }
 
 // The shader of the last fragment that the pixel kept.
 static const char *find_shader(const PtCheck *check, int x, int y) {
     PtPool *scratch = pt_pool_create(check->pool);
+    PtPerturbation plain = pt_unperturbed(check);
     const PtHistory *history =
-        scratch ? check->cpu->operations->trace(check->cpu, scratch, check->pass, x, y) : NULL;
+        scratch ? check->cpu->operations->trace(check->cpu, scratch, check->pass, &plain, x, y)
+                : NULL;
     const char *name = NULL;
     for (int i = 0; history && i < history->fragment_count; i++) {
         if (history->fragments[i].outcome == PT_PASSED) {
@@ -76,10 +96,12 @@ static PtWorst describe_worst(const PtCheck *check, const PtDiffSummary *summary
 PtDiff pt_pixel_diff(const PtCheck *check) {
     const PtRenderPass *pass = check->pass;
     const PtPassVerdict *verdict = check->verdict;
-    PtDiff diff = {.item_count = pass->width * pass->height,
-                   .freedoms.subpixel_bits = check->subpixel_bits,
-                   .rerun = rerun_pass,
-                   .context = (void *)check};
+    PtDiff diff = {
+        .item_count = verdict->width * verdict->height,
+        .freedoms = {check->driver, .rasterizes = true, .samples = pass->blit.source != NULL},
+        .tested = check->tested,
+        .rerun = rerun_pass,
+        .context = (void *)check};
     for (int i = 0; i < verdict->target_count && verdict->targets[i].tested; i++) {
         const PtTargetPair *target = &verdict->targets[i];
         diff.pairs[diff.pair_count++] =
@@ -103,16 +125,26 @@ void pt_summarize_pixels(const PtCheck *check) {
     check->verdict->ok &= summary.worst_class != PT_UNEXPLAINED;
 }
 
-bool pt_check_pixels(const PtCheck *check) {
+bool pt_check_pixels(PtCheck *check) {
     PtPassVerdict *verdict = check->verdict;
     PtDiff diff = pt_pixel_diff(check);
     verdict->target_count = diff.pair_count;
     PtDiffSummary summary;
-    if (!pt_classify(check->pool, &diff, verdict->classes, &summary)) {
+    bool *is_chaotic = PT_NEW(check->pool, bool, (size_t)diff.item_count);
+    size_t known = check->findings.count;
+    bool ok = is_chaotic && pt_mark_unchecked(check, &diff) &&
+              pt_classify(check->pool, &diff, verdict->classes, is_chaotic, &summary) &&
+              (summary.worst_class != PT_UNEXPLAINED || pt_mark_chaotic(check, is_chaotic));
+    pt_free(is_chaotic);
+    if (!ok) {
         return false;
+    }
+    if (check->findings.count > known) {
+        pt_summarize(&diff, verdict->classes, &summary);
     }
     verdict->pixels = summary.tally;
     verdict->worst_pixel = describe_worst(check, &summary);
     verdict->ok &= summary.worst_class != PT_UNEXPLAINED;
+    pt_count_findings(check);
     return !pt_error(check->pool);
 }

@@ -42,6 +42,9 @@ static PtBufferPair pair_captures(const Captures *captures, size_t count) {
             size = max(size, largest[byte / sizeof(float)]);
         }
         pair.tolerances[channel] = pt_vertex_tolerance(size);
+        pair.tolerances[channel].is_integer =
+            channel >= 4 &&
+            captures->draw->program.interface.reflected->integer_mask >> (channel - 4) & 1;
     }
     return pair;
 }
@@ -50,7 +53,7 @@ static bool rerun_vertices(void *context, const PtRerun *rerun) {
     Captures *captures = context;
     PtBackend *cpu = captures->check->cpu;
     if (!captures->perturbed) {
-        captures->perturbed = pt_backend_capture_call(cpu, captures->scratch, captures->draw);
+        captures->perturbed = pt_capture_create(captures->scratch, captures->draw);
     }
     if (!captures->perturbed ||
         !cpu->operations->recapture(cpu, captures->draw, &rerun->perturbation,
@@ -68,6 +71,14 @@ static bool rerun_vertices(void *context, const PtRerun *rerun) {
 static PtWorst describe_worst(const Captures *captures, const PtDiffSummary *summary) {
     const PtCapture *ours = captures->ours;
     PtField output = output_of(&captures->draw->program.interface.varyings, summary->worst_channel);
+    int skipped = (summary->worst_channel - output.offset / (int)sizeof(float)) / 4 *
+                  (int)sizeof(PtVec4); // of a matrix
+    output.offset += skipped;
+    output.size = min(output.size - skipped, (int)sizeof(PtVec4));
+    bool is_integer =
+        output.offset > 0 &&
+        captures->draw->program.interface.reflected->integer_mask >> (summary->worst_channel - 4) &
+            1;
     size_t at = (size_t)summary->worst_item * ours->stride + output.offset / sizeof(float);
     PtWorst worst = {.kind = summary->worst_class,
                      .frame = captures->check->verdict->frame,
@@ -76,7 +87,7 @@ static PtWorst describe_worst(const Captures *captures, const PtDiffSummary *sum
                      .draw = (int)(captures->draw - captures->check->pass->draws),
                      .instance = summary->worst_item / ours->vertex_count,
                      .vertex = ours->first_vertex + summary->worst_item % ours->vertex_count,
-                     .format = PT_RGBA32F,
+                     .format = is_integer ? PT_RGBA32I : PT_RGBA32F,
                      .channels = output.size / (int)sizeof(float),
                      .excess = summary->worst_excess};
     memcpy(worst.cpu, ours->values + at, (size_t)output.size);
@@ -84,17 +95,34 @@ static PtWorst describe_worst(const Captures *captures, const PtDiffSummary *sum
     return worst;
 }
 
+// An output that is undefined is no fault until a fragment uses it, and any value will do. The rest
+// of its vertex is then left unchecked too.
+static void mark_undefined(const PtCapture *ours, uint8_t *classes) {
+    for (size_t i = 0;
+         i < (size_t)ours->vertex_count * (size_t)ours->instance_count * (size_t)ours->stride;
+         i++) {
+        uint32_t bits;
+        memcpy(&bits, &ours->values[i], sizeof bits);
+        classes[i / (size_t)ours->stride] |=
+            bits >> 21 == PT_UNDEFINED_NAN >> 21 ? PT_UNCHECKED : 0;
+    }
+}
+
 static bool classify_captures(Captures *captures) {
     int count = captures->ours->vertex_count * captures->ours->instance_count;
     PtDiff diff = {.item_count = count,
                    .pair_count = 1,
                    .pairs = {pair_captures(captures, (size_t)count)},
+                   .tested = captures->check->tested,
                    .rerun = rerun_vertices,
                    .context = captures};
     pt_add_freedoms_of(&diff.freedoms, captures->draw);
     uint8_t *classes = PT_NEW(captures->scratch, uint8_t, (size_t)count);
     PtDiffSummary summary;
-    if (!classes || !pt_classify(captures->scratch, &diff, classes, &summary)) {
+    if (classes) {
+        mark_undefined(captures->ours, classes);
+    }
+    if (!classes || !pt_classify(captures->scratch, &diff, classes, NULL, &summary)) {
         return false;
     }
     PtPassVerdict *verdict = captures->check->verdict;
@@ -108,16 +136,29 @@ static bool classify_captures(Captures *captures) {
     return true;
 }
 
-bool pt_check_vertices(const PtCheck *check, PtBackend *tested) {
+// What a vertex stage gives to a geometry stage cannot be captured, and shows only in the pixels.
+bool pt_check_vertices(const PtCheck *check) {
+    const PtFindings *findings = &check->findings;
+    bool was_run = true;
+    for (int i = 0; i < check->verdict->finding_count; i++) {
+        was_run &= findings->items[i].kind != PT_FINDING_UNSUPPORTED;
+    }
     bool ok = true;
-    for (int i = 0; ok && i < check->pass->draw_count; i++) {
-        Captures captures = {check, &check->pass->draws[i], .scratch = pt_pool_create(check->pool)};
-        PtPool *scratch = captures.scratch;
-        captures.ours =
-            scratch ? pt_backend_capture_call(check->cpu, scratch, captures.draw) : NULL;
-        captures.theirs =
-            captures.ours ? pt_backend_capture_call(tested, scratch, captures.draw) : NULL;
-        ok = captures.theirs && classify_captures(&captures);
+    for (int i = 0; ok && was_run && i < check->pass->draw_count; i++) {
+        const PtDrawCall *draw = &check->pass->draws[i];
+        if (draw->program.interface.reflected->input_count > 0) {
+            continue;
+        }
+        PtPool *scratch = pt_pool_create(check->pool);
+        Captures captures = {
+            check, draw, scratch,
+            .theirs = scratch ? pt_backend_capture_call(check->tested, scratch, draw) : NULL};
+        captures.ours = captures.theirs ? pt_capture_create(scratch, draw) : NULL;
+        ok = captures.ours &&
+             (captures.ours->vertex_count == 0 ||
+              check->cpu->operations->recapture(check->cpu, draw, &(PtPerturbation){0},
+                                                captures.ours)) &&
+             classify_captures(&captures);
         pt_pool_destroy(scratch);
     }
     return ok;

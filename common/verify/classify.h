@@ -2,7 +2,7 @@
 #ifndef PT_VERIFY_CLASSIFY_H
 #define PT_VERIFY_CLASSIFY_H
 
-#include "common/frame/operations.h"
+#include "common/verify/driver.h"
 #include <pixeltwin/core/verify.h>
 
 enum { PT_MAX_PAIR_CHANNELS = 4 + PT_MAX_VARYING_FLOATS };
@@ -10,6 +10,7 @@ enum { PT_MAX_PAIR_CHANNELS = 4 + PT_MAX_VARYING_FLOATS };
 // A value may be off by `absolute`, or by `relative` times its own size if that is more.
 typedef struct PtTolerance {
     float absolute, relative;
+    bool is_integer; // its bits must be the same
 } PtTolerance;
 
 PtTolerance pt_target_tolerance(PtFormat format, int channel);
@@ -36,10 +37,9 @@ PtBufferPair pt_pair_targets(PtFormat format, const PtImage *ours, const PtImage
 // Which of a driver's freedoms can touch this pass, so that no time goes on reruns that cannot
 // matter.
 typedef struct PtFreedoms {
-    int subpixel_bits; // of the tested back end; 0 if nothing is rasterized
-    bool samples, has_mipmaps, tests_depth, blends;
-    float
-        store_rounding; // see PtPerturbation; only drift needs it, as the tolerance has room for it
+    const PtDriver *driver; // NULL until there are suspects
+    bool rasterizes, samples, has_mipmaps, tests_depth, blends, takes_derivatives;
+    bool has_lines, has_coverage, compares, is_anisotropic;
 } PtFreedoms;
 
 void pt_add_freedoms_of(PtFreedoms *freedoms, const PtDrawCall *draw);
@@ -49,6 +49,7 @@ typedef struct PtDiff {
     int item_count, pair_count;
     PtBufferPair pairs[PT_MAX_ATTACHMENTS];
     PtFreedoms freedoms;
+    PtBackend *tested; // to measure, if the freedoms have no driver
 
     // Works out our values again for the listed items, into one image of count x 1 for each pair.
     bool (*rerun)(void *context, const PtRerun *rerun);
@@ -62,8 +63,11 @@ typedef struct PtDiffSummary {
     float worst_excess;
 } PtDiffSummary;
 
-// Fills in a PtClass for each item.
-bool pt_classify(PtPool *pool, const PtDiff *diff, uint8_t *classes, PtDiffSummary *summary);
+// Fills in a PtClass for each item that is not PT_UNCHECKED already. `is_chaotic`, if it is not
+// NULL, tells for each whether it is unexplained, and has too many legal results for that to mean
+// anything.
+bool pt_classify(PtPool *pool, const PtDiff *diff, uint8_t *classes, bool *is_chaotic,
+                 PtDiffSummary *summary);
 
 // The summary of classes that are known already.
 void pt_summarize(const PtDiff *diff, const uint8_t *classes, PtDiffSummary *summary);
@@ -84,7 +88,7 @@ bool *pt_find_unstable(PtPool *pool, const PtDiff *diff, PtRerun rerun);
 
 // ---- perturbations.c
 
-enum { PT_ROUNDS = 6, PT_DRIFT_ROUNDS = 5, PT_MAX_PERTURBATIONS = 192 };
+enum { PT_ARITHMETIC_ROUND = 5, PT_FINE_ROUND = 7, PT_ROUNDS = 9, PT_MAX_PERTURBATIONS = 192 };
 
 // The perturbations that test one possible cause of a difference.
 typedef struct PtRound {

@@ -3,11 +3,13 @@
 #include "common/base/pool.h"
 #include "common/maths/glsl.h"
 
+#include <string.h>
+
 // Two shares of each error are tracked: all of it, and the part that earlier runs had already left
 // in persistent targets. The difference between them is what this frame adds.
 enum { TOTAL, STORED, SHARES };
 
-// What the driver holds in one layer of a texture, less what the second CPU would. NULL for zeros.
+// What the driver holds in one slice of a texture, less what the second CPU would. NULL for zeros.
 typedef struct {
     PtImage *shares[SHARES];
     const char *source; // the pass in which it arose
@@ -15,15 +17,13 @@ typedef struct {
 
 typedef struct {
     PtCacheEntry copy;
-    int layer_count;
-    Error layers[];
+    int slice_count;
+    Error slices[];
 } TextureErrors;
 
 struct PtDrift {
     PtPool *pool;
-    PtBackend *tested;
     PtCache errors;
-    float store_rounding; // 0 until it is measured
 };
 
 static void forget(Error *error) {
@@ -35,8 +35,8 @@ static void forget(Error *error) {
 
 static void finish_errors(void *object) {
     TextureErrors *errors = object;
-    for (int layer = 0; layer < errors->layer_count; layer++) {
-        forget(&errors->layers[layer]);
+    for (int slice = 0; slice < errors->slice_count; slice++) {
+        forget(&errors->slices[slice]);
     }
 }
 
@@ -44,23 +44,24 @@ static void finish_drift(void *drift) {
     pt_cache_sweep(&((PtDrift *)drift)->errors, true);
 }
 
-PtDrift *pt_drift_create(PtPool *pool, PtBackend *tested) {
+PtDrift *pt_drift_create(PtPool *pool) {
     PtPool *own = pt_pool_create(pool);
     PtPool *contents = own ? pt_pool_create(own) : NULL; // made first, so that it ends last
     PtDrift *drift = contents ? pt_alloc_object(own, sizeof *drift, finish_drift) : NULL;
     if (drift) {
-        *drift = (PtDrift){contents, tested, .errors.pool = contents};
+        *drift = (PtDrift){contents, .errors.pool = contents};
     }
     return pt_pool_give(own, drift);
 }
 
 static Error *errors_of(PtDrift *drift, PtTexture *texture) {
-    size_t size = sizeof(TextureErrors) + (size_t)texture->layer_count * sizeof(Error);
+    int count = pt_slice_number(texture, texture->level_count, 0);
+    size_t size = sizeof(TextureErrors) + (size_t)count * sizeof(Error);
     TextureErrors *errors = pt_cache_entry(&drift->errors, &texture->resource, size, finish_errors);
     if (errors) {
-        errors->layer_count = texture->layer_count;
+        errors->slice_count = count;
     }
-    return errors ? errors->layers : NULL;
+    return errors ? errors->slices : NULL;
 }
 
 static size_t value_count(const PtImage *image) {
@@ -73,10 +74,10 @@ static PtImage *zeros_like(PtPool *pool, const PtImage *image) {
 
 // ---- What a pass inherits from its inputs
 
-// A layer that the pass reads, and that has an error.
+// A slice that the pass reads, and that has an error.
 typedef struct {
     PtTexture *texture;
-    int layer;
+    int slice;
     const Error *error;
     const PtImage *drivers; // its contents
 } Input;
@@ -94,19 +95,19 @@ typedef struct {
 static bool find_inputs(Step *step) {
     for (PtCacheEntry *copy = step->drift->errors.first; copy; copy = copy->next_of_owner) {
         PtTexture *texture = (PtTexture *)copy->resource;
-        const Error *layers = ((TextureErrors *)copy)->layers;
-        for (int layer = 0; layer < texture->layer_count; layer++) {
-            if (!layers[layer].shares[TOTAL] || !pt_pass_reads(step->check->pass, texture)) {
+        const Error *slices = ((TextureErrors *)copy)->slices;
+        for (int slice = 0; slice < ((TextureErrors *)copy)->slice_count; slice++) {
+            if (!slices[slice].shares[TOTAL] || !pt_pass_reads(step->check->pass, texture)) {
                 continue;
             }
             step->inputs = pt_grow(step->scratch, step->inputs, &step->input_capacity,
                                    step->input_count + 1, sizeof(Input));
             const PtImage *drivers =
-                pt_backend_read(step->check->cpu, step->scratch, texture, layer);
+                pt_backend_read(step->check->cpu, step->scratch, texture, slice);
             if (!step->inputs || !drivers) {
                 return false;
             }
-            step->inputs[step->input_count++] = (Input){texture, layer, &layers[layer], drivers};
+            step->inputs[step->input_count++] = (Input){texture, slice, &slices[slice], drivers};
         }
     }
     return true;
@@ -119,7 +120,7 @@ static bool give_input(const Step *step, const Input *input, const PtImage *erro
         contents->pixels[i] = input->drivers->pixels[i] - (error ? error->pixels[i] : 0);
     }
     bool ok =
-        contents && pt_backend_write(step->check->cpu, input->texture, input->layer, contents);
+        contents && pt_backend_write(step->check->cpu, input->texture, input->slice, contents);
     pt_free(contents);
     return ok;
 }
@@ -127,7 +128,7 @@ static bool give_input(const Step *step, const Input *input, const PtImage *erro
 // Draws the pass from the second CPU's inputs, and sees how far that moves its results.
 static bool inherit(Step *step, int share) {
     const PtCheck *check = step->check;
-    PtRerun rerun = {0};
+    PtRerun rerun = {.perturbation = pt_unperturbed(check)};
     bool ok = true;
     for (size_t i = 0; ok && i < step->input_count; i++) {
         ok = give_input(step, &step->inputs[i], step->inputs[i].error->shares[share]);
@@ -162,19 +163,13 @@ static bool find_unaccounted(Step *step) {
     if (verdict->pixels.of_class[PT_WITHIN_TOLERANCE] == 0) {
         return true;
     }
-    PtDrift *drift = step->drift;
     PtDiff diff = pt_pixel_diff(step->check);
     for (int t = 0; t < diff.pair_count; t++) {
         PtFormat format = verdict->targets[t].format;
         for (int channel = 0; channel < diff.pairs[t].channels; channel++) {
             diff.pairs[t].tolerances[channel] = pt_arithmetic_tolerance(format, channel);
         }
-        if (pt_format_info(format)->is_8_bit && drift->store_rounding == 0 &&
-            !pt_measure_store_rounding(step->scratch, drift->tested, &drift->store_rounding)) {
-            return false;
-        }
     }
-    diff.freedoms.store_rounding = drift->store_rounding;
     return pt_find_unaccounted(step->scratch, &diff, verdict->classes, step->unaccounted);
 }
 
@@ -220,6 +215,9 @@ static bool is_all_zeros(const PtImage *image) {
 static bool add_up(const Step *step, int t, const PtAttachment *attachment, Error *error) {
     const PtImage *unaccounted = step->unaccounted[t];
     bool is_source = !is_all_zeros(unaccounted);
+    if (pt_format_info(attachment->texture->desc.format)->is_integer) {
+        return true;
+    }
     if (!is_source && (step->input_count == 0 || is_all_zeros(step->inherited[TOTAL][t]))) {
         return true;
     }
@@ -242,6 +240,21 @@ static bool add_up(const Step *step, int t, const PtAttachment *attachment, Erro
     return true;
 }
 
+// One slice's part of an error. The slices of a target lie one above another.
+static Error slice_of(const PtDrift *drift, const Error *whole, int slice, int height) {
+    Error part = {.source = whole->source ? pt_format(drift->pool, "%s", whole->source) : NULL};
+    for (int share = 0; whole->source && share < SHARES; share++) {
+        const PtImage *all = whole->shares[share];
+        PtImage *image = part.shares[share] =
+            pt_image_create(drift->pool, all->width, height, all->channels);
+        if (image) {
+            memcpy(image->pixels, pt_image_at(all, 0, slice * height),
+                   value_count(image) * sizeof(float));
+        }
+    }
+    return part;
+}
+
 bool pt_check_drift(PtDrift *drift, const PtCheck *check) {
     pt_cache_sweep(&drift->errors, false);
     Step step = {drift, check, .scratch = pt_pool_create(check->pool)};
@@ -254,12 +267,14 @@ bool pt_check_drift(PtDrift *drift, const PtCheck *check) {
     }
     // Only now, as a target's old error may be an input's.
     for (int t = 0; ok && t < count; t++) {
-        Error *layers = errors_of(drift, targets[t]->texture);
-        ok = layers != NULL;
-        if (ok) {
-            forget(&layers[targets[t]->layer]);
-            layers[targets[t]->layer] = errors[t];
+        Error *slices = errors_of(drift, targets[t]->texture);
+        ok = slices != NULL;
+        int first = pt_first_slice(targets[t]);
+        for (int i = 0; ok && i < pt_slice_count(check->pass); i++) {
+            forget(&slices[first + i]);
+            slices[first + i] = slice_of(drift, &errors[t], i, check->pass->height);
         }
+        forget(&errors[t]);
     }
     pt_pool_destroy(step.scratch);
     if (ok && check->verdict->drift_source) {

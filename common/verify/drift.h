@@ -12,15 +12,10 @@
 
 typedef struct PtDrift PtDrift;
 
-PtDrift *pt_drift_create(PtPool *pool, PtBackend *tested);
+PtDrift *pt_drift_create(PtPool *pool);
 
 // For a pass that carries over, once its pixels have been classified and found good. Those where
 // too much has added up become unexplained.
 bool pt_check_drift(PtDrift *drift, const PtCheck *check);
-
-// ---- store_rounding.c
-
-// How far past half a level a back end may be out when it stores a float in 8 bits.
-bool pt_measure_store_rounding(PtPool *pool, PtBackend *tested, float *levels);
 
 #endif

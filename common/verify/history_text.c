@@ -148,8 +148,10 @@ bool pt_add_history(PtText *text, const PtCheck *check, int x, int y, bool has_t
     }
     int row = pass->height - 1 - y;
     PtPool *scratch = pt_pool_create(text->pool);
+    PtPerturbation unperturbed = pt_unperturbed(check);
     const PtHistory *history =
-        scratch ? check->cpu->operations->trace(check->cpu, scratch, pass, x, row) : NULL;
+        scratch ? check->cpu->operations->trace(check->cpu, scratch, pass, &unperturbed, x, row)
+                : NULL;
     if (!history) {
         return false;
     }

@@ -52,7 +52,7 @@ static bool is_unstable(const float values[STEPS], PtTolerance tolerance) {
 bool *pt_find_unstable(PtPool *pool, const PtDiff *diff, PtRerun rerun) {
     Series *all = PT_NEW(pool, Series, (size_t)rerun.pixel_count);
     bool *found = PT_NEW(pool, bool, (size_t)rerun.pixel_count);
-    if (!all || !found || !diff->freedoms.subpixel_bits) {
+    if (!all || !found || !diff->freedoms.rasterizes || rerun.pixel_count == 0) {
         return all ? found : NULL;
     }
     for (int i = 0; i < rerun.pixel_count; i++) {

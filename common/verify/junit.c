@@ -96,10 +96,20 @@ static void add_failure(PtText *xml, const PtPassVerdict *pass, bool is_first,
     if (is_first && next_command) {
         pt_text_add(&words, "    Next: %s\n", next_command);
     }
-    pt_text_add(xml, "      <failure type=\"mismatch\"");
-    pt_text_add(xml, " message=\"unexplained pixels: %lld, unexplained vertices: %lld\">",
-                (long long)pass->pixels.of_class[PT_UNEXPLAINED],
-                (long long)pass->vertices.of_class[PT_UNEXPLAINED]);
+    const PtFinding *finding = NULL;
+    for (int i = pass->finding_count - 1; i >= 0; i--) {
+        finding = pass->findings[i].allowed ? finding : &pass->findings[i];
+    }
+    char *message =
+        finding ? pt_format(xml->pool, "%s:%d: %s", finding->file, finding->line, finding->message)
+                : pt_format(xml->pool, "unexplained pixels: %lld, unexplained vertices: %lld",
+                            (long long)pass->pixels.of_class[PT_UNEXPLAINED],
+                            (long long)pass->vertices.of_class[PT_UNEXPLAINED]);
+    pt_text_add(xml, "      <failure type=\"%s\"",
+                finding ? pt_finding_kind_name(finding->kind) : "mismatch");
+    add_attribute(xml, "message", message);
+    pt_text_add(xml, ">");
+    pt_free(message);
     add_escaped(xml, words.chars, false);
     pt_text_add(xml, "</failure>\n");
     pt_free(words.chars);
@@ -138,6 +148,7 @@ bool pt_junit_add(PtJunit *junit, const char *name, const PtVerdict *verdict,
     }
     PtText table = {.pool = junit->pool};
     pt_add_table(&table, verdict);
+    pt_add_allowed(&table, verdict);
     pt_text_add(xml, "    <system-out>");
     add_escaped(xml, table.chars, false);
     pt_text_add(xml, "</system-out>\n  </testsuite>\n");

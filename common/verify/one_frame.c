@@ -70,7 +70,8 @@ const PtVerdict *pt_verify_picture(PtPool *pool, PtFrame *frame, const PtImage *
         return NULL;
     }
     PtPool *own = pt_pool_create(pool);
-    PtCheck check = {.pool = own, .cpu = cpu, .subpixel_bits = subpixel_bits ? subpixel_bits : 8};
+    PtDriver driver = pt_unmeasured_driver(subpixel_bits ? subpixel_bits : 8);
+    PtCheck check = {.pool = own, .cpu = cpu, .driver = &driver};
     if (!own || !check_picture(&check, frame, picture)) {
         pt_pass_on_error(pool, cpu->pool);
         return pt_pool_give(own, NULL);

@@ -1,51 +1,85 @@
-// The freedom that OpenGL gives a driver, as a list of things to try. It rests on what the driver
-// reports and on the specification, never on which driver it is.
+// The freedom that OpenGL gives a driver, as a list of things to try. It rests on the specification
+// and on what has been measured of the driver, never on which driver it is.
+#include "common/glsl/linked.h"
 #include "common/maths/glsl.h"
+#include "common/maths/random.h"
 #include "common/verify/classify.h"
 
-enum { OUR_SUBPIXEL_BITS = 8, FEWEST_SUBPIXEL_BITS = 4, FEW_SUSPECTS = 256 };
-enum { FINE_ROUND = PT_ROUNDS - 2, FINE_SIDE = 13 };
+enum {
+    OUR_SUBPIXEL_BITS = 8,
+    FEW_SUSPECTS = 256,
+    FINE_SIDE = 13,
+    NOISY_RUNS = 24,
+    MIXED_RUNS = 48
+};
 
-static const float WEIGHT_STEP = 1.0f / 256; // filter weights are commonly kept to 8 bits
 static const float FIXED_POINT_LEVELS = 2;   // up to three blends in a row, each of them rounded
 static const float EITHER_NEIGHBOUR = 0.49f; // a blend may be stored rounded up, or down
 static const float EXPLICIT_LOD_STEP = 1.0f / 16;
-static const float IMPLICIT_LOD_RANGE = 0.5f; // section 3.8.11 allows a factor of sqrt(2) each way
 
 void pt_add_freedoms_of(PtFreedoms *freedoms, const PtDrawCall *draw) {
-    for (int slot = 0; slot < draw->program.interface.textures.count; slot++) {
+    const PtProgramInterface *interface = &draw->program.interface;
+    const PtReflectedInterface *reflected = interface->reflected;
+    for (int slot = 0; slot < interface->textures.count; slot++) {
+        const PtSamplerDesc *sampler = draw->textures[slot].sampler;
         freedoms->samples = true;
-        freedoms->has_mipmaps |= pt_levels_in_use(&draw->textures[slot]) > 1;
+        freedoms->has_mipmaps |= pt_levels_in_use(&draw->textures[slot]) > 1 || sampler->magnify;
+        freedoms->compares |= sampler->compare != 0;
+        freedoms->is_anisotropic |= sampler->anisotropy > 1;
     }
+    int corners =
+        pt_vertices_in(reflected->input_count ? reflected->output_primitive : draw->primitive);
+    freedoms->has_lines |= corners == 2 || corners == 4 || draw->state.polygon_mode == PT_OUTLINES;
+    freedoms->takes_derivatives |= reflected->takes_derivatives || interface->derivative_mask;
+    freedoms->has_coverage |= reflected->centroid_mask || draw->state.alpha_to_coverage;
 }
 
-// Adds `perturbation`, shifted to each of `side` x `side` points within one step of the driver's
-// grid.
-static int add_shifts(PtPerturbation *perturbations, int count, PtPerturbation perturbation,
-                      int side, int bits) {
+static void put(PtRound *round, PtPerturbation perturbation) {
+    round->perturbations[round->count++] = perturbation;
+}
+
+// Hardware commonly keeps a filter's weights to 8 bits, so that much is allowed whatever is
+// measured.
+static float weight_step(const PtDriver *driver) {
+    return ldexpf(1, -clamp(driver->weight_bits, 4, 8));
+}
+
+// Adds `perturbation`, shifted to each of `side` x `side` points within one step of a grid.
+static void add_shifts(PtRound *round, PtPerturbation perturbation, int side, int bits) {
     for (int i = 0; i < side * side; i++) {
         int column = i % side;
         int row = i / side;
         vec2 share = sub(scale(vec2(column, row), 2 / (float)(side - 1)), vec2(1));
         perturbation.shift = scale(share, 1 / (float)(1 << bits));
-        perturbations[count++] = perturbation;
+        put(round, perturbation);
     }
-    return count;
 }
 
-// GL_SUBPIXEL_BITS is only a lower bound on precision, so our own finer grid is tried too.
-static int list_positions(PtPerturbation *perturbations, int bits) {
+// A driver's grid is only a lower bound on its precision, so our own finer one is tried too.
+static void list_positions(PtRound *round, int bits) {
     PtPerturbation snapped = {.subpixel_bits = bits, .snapped_values = true};
-    int count = add_shifts(perturbations, 0, (PtPerturbation){0}, 3, OUR_SUBPIXEL_BITS);
+    add_shifts(round, (PtPerturbation){0}, 3, OUR_SUBPIXEL_BITS);
     for (snapped.fill_rule = 7; snapped.fill_rule > 0; snapped.fill_rule--) {
-        perturbations[count++] = snapped;
+        put(round, snapped);
     }
-    if (bits == OUR_SUBPIXEL_BITS) {
-        return add_shifts(perturbations, count, snapped, 3, bits);
+    add_shifts(round, snapped, bits == OUR_SUBPIXEL_BITS ? 3 : 5, bits);
+    if (bits < OUR_SUBPIXEL_BITS) {
+        add_shifts(round, (PtPerturbation){.subpixel_bits = bits}, 5, bits);
+        add_shifts(round, (PtPerturbation){0}, 5, bits);
     }
-    count = add_shifts(perturbations, count, snapped, 5, bits);
-    count = add_shifts(perturbations, count, (PtPerturbation){.subpixel_bits = bits}, 5, bits);
-    return add_shifts(perturbations, count, (PtPerturbation){0}, 5, bits);
+}
+
+// Section 3.5.1 lets a line's fragments be one pixel from those of the diamond-exit rule. Sections
+// 3.3.1 and 4.1.3 leave the centroid, and how alpha becomes coverage, to the driver.
+static void list_other_coverage(PtRound *round, const PtFreedoms *freedoms) {
+    static const float SHIFTS[] = {0, 0.25f, -0.25f, 0.5f, -0.5f, 1, -1};
+    for (int i = 1; freedoms->has_lines && i < 9 * PT_COUNT(SHIFTS); i++) {
+        put(round, (PtPerturbation){.line_ends = {(i + 1) % 3 - 1, (i / 3 + 1) % 3 - 1},
+                                    .line_shift = SHIFTS[i / 9]});
+    }
+    for (int i = 0; freedoms->has_coverage && i < PT_MAX_SAMPLES; i++) {
+        put(round, (PtPerturbation){.centroid = i == 0 ? -1 : i, .coverage = i % 2 ? 0.5f : -0.5f});
+    }
 }
 
 static vec2 corner(int number) {
@@ -60,94 +94,166 @@ static PtPerturbation from_corner(int number, int bits) {
                             .snapped_values = true};
 }
 
-static int list_perturbations(PtClass cause, const PtFreedoms *freedoms, int bits,
-                              PtPerturbation *perturbations) {
-    if (cause == PT_EXPLAINED_BY_SUBPIXELS) {
-        return freedoms->subpixel_bits ? list_positions(perturbations, bits) : 0;
+// A driver that filters bytes rounds each channel its own way, so all sixteen pairs of ways are
+// tried.
+static void list_filtering(PtRound *round, const PtFreedoms *freedoms) {
+    const PtDriver *driver = freedoms->driver;
+    for (int i = 0; freedoms->samples && i < 2; i++) {
+        put(round, (PtPerturbation){.rounds_weights = true, .weight_rounding = i ? 0 : 0.5f});
     }
-    int count = cause == PT_EXPLAINED_BY_FILTERING ? 16 * (freedoms->samples || freedoms->blends)
-                : cause == PT_EXPLAINED_BY_LOD     ? 16 * freedoms->has_mipmaps
-                                                   : 24 * freedoms->tests_depth;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; (freedoms->samples || freedoms->blends) && i < (freedoms->samples ? 24 : 8);
+         i++) {
+        PtPerturbation perturbation = from_corner(i, driver->subpixel_bits);
         float sign = i & 4 ? 1 : -1;
-        PtPerturbation *perturbation = &perturbations[i];
-        *perturbation = from_corner(i, bits);
-        if (cause == PT_EXPLAINED_BY_FILTERING) {
-            perturbation->texel_shift = scale(corner(i + i / 4), WEIGHT_STEP);
-            perturbation->levels = sign * FIXED_POINT_LEVELS;
-            perturbation->blend_rounding = sign * EITHER_NEIGHBOUR;
-            perturbation->sign_seed = i < 8 ? 0 : (uint32_t)i;
-        } else if (cause == PT_EXPLAINED_BY_LOD) {
-            perturbation->explicit_lod = sign * EXPLICIT_LOD_STEP;
-            perturbation->implicit_lod = sign * IMPLICIT_LOD_RANGE * (i < 8 ? 1 : 0.5f);
-            perturbation->levels = (i & 8 ? 1.0f : -1.0f) * FIXED_POINT_LEVELS;
-        } else {
-            // Of several surfaces at nearly one depth, an offset of the whole tolerance makes the
-            // first or the last drawn win. Offsets of 1/16 and 1/256 of it let those between win.
-            perturbation->depth =
-                sign * ldexpf(pt_target_tolerance(PT_DEPTH32F, 0).absolute, -4 * (i / 8));
+        perturbation.texel_shift = scale(corner(i + i / 4), weight_step(driver));
+        perturbation.levels = i < 8 ? sign * FIXED_POINT_LEVELS : FIXED_POINT_LEVELS;
+        perturbation.flipped = i < 8 ? 0 : (unsigned)i - 8;
+        perturbation.blend_rounding = sign * EITHER_NEIGHBOUR;
+        put(round, perturbation);
+    }
+    // Section 3.8.17 asks only that a filtered comparison grow with the share of texels that pass.
+    for (int i = 0; freedoms->compares && i < 8; i++) {
+        put(round, (PtPerturbation){.shadow = i & 4 ? 1 : -1,
+                                    .texel_shift = scale(corner(i), weight_step(driver))});
+    }
+}
+
+static void list_levels(PtRound *round, const PtFreedoms *freedoms) {
+    const PtDriver *driver = freedoms->driver;
+    for (int i = 0; freedoms->has_mipmaps && i < 32; i++) {
+        PtPerturbation perturbation = from_corner(i, driver->subpixel_bits);
+        perturbation.explicit_lod = i & 4 ? EXPLICIT_LOD_STEP : -EXPLICIT_LOD_STEP;
+        perturbation.implicit_lod = (i & 4 ? driver->lod_high : driver->lod_low) *
+                                    (1 - (float)(i / 2 % 2 + i / 8 % 2 * 2) / 4);
+        perturbation.levels = (i & 8 ? 1.0f : -1.0f) * FIXED_POINT_LEVELS;
+        // Many drivers find one level for a whole quad, whatever their dFdx() does.
+        perturbation.lod_derivatives = (PtDerivatives){i < 16 ? PT_OWN_LINE : PT_EVEN_LINE + i % 2,
+                                                       i < 16 ? PT_OWN_LINE : PT_EVEN_LINE};
+        put(round, perturbation);
+    }
+    // EXT_texture_filter_anisotropic leaves the filter open. Whatever a driver averages lies among
+    // the samples along the footprint, at the levels of its short and its long side.
+    for (int i = 1; freedoms->is_anisotropic && i <= 54; i++) {
+        put(round,
+            (PtPerturbation){.footprint = i,
+                             .implicit_lod =
+                                 i % 3 == 1 ? (i > 27 ? driver->lod_low : driver->lod_high) : 0});
+    }
+}
+
+// Of several surfaces at nearly one depth, an offset of the whole tolerance makes the first or the
+// last drawn win. Offsets of 1/16 and 1/256 of it let those between win.
+static void list_depths(PtRound *round, const PtFreedoms *freedoms) {
+    for (int i = 0; (freedoms->tests_depth || freedoms->compares) && i < 24; i++) {
+        PtPerturbation perturbation = from_corner(i, freedoms->driver->subpixel_bits);
+        perturbation.depth = (i & 4 ? 1.0f : -1.0f) *
+                             ldexpf(pt_target_tolerance(PT_DEPTH32F, 0).absolute, -4 * (i / 8));
+        put(round, perturbation);
+    }
+}
+
+static void list_arithmetic(PtRound *round, int count) {
+    for (int i = 0; i <= count; i++) {
+        put(round, (PtPerturbation){.interprets = true, .fuses = i % 2 == 0, .noise = (uint32_t)i});
+    }
+}
+
+// Everything at once, anywhere inside the range of each.
+static void list_mixed(PtRound *round, const PtFreedoms *freedoms) {
+    const PtDriver *driver = freedoms->driver;
+    PtRandom random = {.seed = 1};
+    for (uint32_t i = 1; i <= MIXED_RUNS; i++) {
+        float reach = freedoms->rasterizes && i % 3 ? 1 / (float)(1 << driver->subpixel_bits) : 0;
+        PtPerturbation perturbation = {.texel_shift = vec2(weight_step(driver)),
+                                       .levels = FIXED_POINT_LEVELS,
+                                       .sample_seed = i,
+                                       .lod_derivatives =
+                                           i % 2 ? driver->derivatives
+                                                 : (PtDerivatives){PT_EVEN_LINE, PT_EVEN_LINE},
+                                       .interprets = true,
+                                       .fuses = i % 4 < 2,
+                                       .noise = NOISY_RUNS + i};
+        perturbation.shift.x = pt_random(&random, -reach, reach);
+        perturbation.shift.y = pt_random(&random, -reach, reach);
+        perturbation.implicit_lod = pt_random(&random, driver->lod_low, driver->lod_high);
+        perturbation.explicit_lod = pt_random(&random, -EXPLICIT_LOD_STEP, EXPLICIT_LOD_STEP);
+        perturbation.blend_rounding = pt_random(&random, -EITHER_NEIGHBOUR, EITHER_NEIGHBOUR);
+        put(round, perturbation);
+    }
+}
+
+static void list_derivatives(PtRound *round, const PtFreedoms *freedoms) {
+    const PtDriver *driver = freedoms->driver;
+    for (int i = 1; freedoms->takes_derivatives && i < 9; i++) {
+        PtDerivatives lines = {(PtQuadLine)(i % 3), (PtQuadLine)(i / 3)};
+        if (!driver->is_measured ||
+            (lines.row == driver->derivatives.row && lines.column == driver->derivatives.column)) {
+            put(round, (PtPerturbation){.derivatives = lines, .lod_derivatives = lines});
         }
     }
-    return count;
 }
 
-// A driver may take a clipped triangle's coverage from the polygon that is left of it, and its
-// values from the whole triangle. Each is snapped by itself, so the two slip against each other.
-static int list_clip_jitters(PtPerturbation *perturbations, int bits) {
-    int count =
-        add_shifts(perturbations, 0, (PtPerturbation){.subpixel_bits = bits}, FINE_SIDE, bits);
-    for (int i = 0; i < count; i++) {
-        perturbations[i].clip_jitter = (uint32_t)i + 1;
-    }
-    return count;
-}
-
-// Rounds 0 to 3 try one cause each. The last two try subpixels again: on a finer grid of shifts,
-// since a distant texture without mipmaps can have a whole texel between two coarse shifts, and
-// then with jitter on clipped triangles. They are costly, so they run only when few suspects are
-// left.
+// The last two rounds try subpixels again. One has a finer grid of shifts, since a distant texture
+// without mipmaps can have a whole texel between two coarse shifts. The other jitters the corners
+// of clipped triangles: a driver may take their coverage from the polygon that is left, and their
+// values from the whole triangle, each snapped by itself. They are costly, so they run only when
+// few suspects are left.
 void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, PtRound *round) {
-    int bits = clamp(freedoms->subpixel_bits, FEWEST_SUBPIXEL_BITS, OUR_SUBPIXEL_BITS);
-    if (number < FINE_ROUND) {
-        round->cause = PT_EXPLAINED_BY_SUBPIXELS + number;
-        round->count = list_perturbations(round->cause, freedoms, bits, round->perturbations);
-        return;
-    }
-    round->cause = PT_EXPLAINED_BY_SUBPIXELS;
-    if (!freedoms->subpixel_bits || suspect_count > FEW_SUSPECTS) {
-        round->count = 0;
-    } else if (number == FINE_ROUND) {
-        round->count = add_shifts(round->perturbations, 0, (PtPerturbation){0}, FINE_SIDE, bits);
-    } else {
-        round->count = list_clip_jitters(round->perturbations, bits);
-    }
-}
-
-// The first two perturbations move nothing. Their caller makes them round stores up and down, which
-// accounts for most pixels of an 8-bit target. The others also shift the geometry by a subpixel.
-static int list_all_causes(PtPerturbation *perturbations, const PtFreedoms *freedoms) {
-    int bits = clamp(freedoms->subpixel_bits, FEWEST_SUBPIXEL_BITS, OUR_SUBPIXEL_BITS);
-    int count = 2;
-    perturbations[0] = perturbations[1] = (PtPerturbation){0};
-    count += list_perturbations(PT_EXPLAINED_BY_FILTERING, freedoms, bits, perturbations + count);
-    count += list_perturbations(PT_EXPLAINED_BY_LOD, freedoms, bits, perturbations + count);
-    count = add_shifts(perturbations, count, from_corner(0, bits), 3, bits);
-    return add_shifts(perturbations, count, (PtPerturbation){0}, 2, bits);
-}
-
-// Round 0 mixes all the causes, and accounts for nearly every pixel. If few are left, they get the
-// usual round for each cause.
-void pt_plan_drift_round(int number, const PtFreedoms *freedoms, int suspect_count,
-                         PtRound *round) {
+    static const PtClass CAUSES[PT_ROUNDS] = {
+        PT_EXPLAINED_BY_DERIVATIVES, PT_EXPLAINED_BY_SUBPIXELS, PT_EXPLAINED_BY_FILTERING,
+        PT_EXPLAINED_BY_LOD,         PT_EXPLAINED_BY_DEPTH_TIE, PT_EXPLAINED_BY_ARITHMETIC,
+        PT_EXPLAINED_BY_ARITHMETIC,  PT_EXPLAINED_BY_SUBPIXELS, PT_EXPLAINED_BY_SUBPIXELS};
+    int bits = freedoms->driver->subpixel_bits;
+    round->cause = CAUSES[number];
     round->count = 0;
     if (number == 0) {
-        round->count = list_all_causes(round->perturbations, freedoms);
+        list_derivatives(round, freedoms);
+        return;
+    }
+    if (number == 1 && freedoms->rasterizes) {
+        list_positions(round, bits);
+        list_other_coverage(round, freedoms);
+    } else if (number >= 2 && number <= 4) {
+        (number == 2 ? list_filtering : number == 3 ? list_levels : list_depths)(round, freedoms);
+    } else if (number == PT_ARITHMETIC_ROUND) {
+        list_arithmetic(round, NOISY_RUNS);
+    } else if (number == PT_ARITHMETIC_ROUND + 1) {
+        list_mixed(round, freedoms);
+    } else if (number >= PT_FINE_ROUND && freedoms->rasterizes && suspect_count <= FEW_SUSPECTS) {
+        add_shifts(round, (PtPerturbation){.subpixel_bits = number == PT_FINE_ROUND ? 0 : bits},
+                   FINE_SIDE, bits);
+    }
+    for (int i = 0; i < round->count; i++) {
+        round->perturbations[i].clip_jitter = number > PT_FINE_ROUND ? (uint32_t)i + 1 : 0;
+        round->perturbations[i].derivatives = freedoms->driver->derivatives;
+    }
+}
+
+// Round 0 mixes the usual causes, and accounts for nearly every pixel. Its first two perturbations
+// move nothing, and only round stores up and down. If few pixels are left, they get the round for
+// each cause. If many are, only a few kinds of arithmetic are tried.
+void pt_plan_drift_round(int number, const PtFreedoms *freedoms, int suspect_count,
+                         PtRound *round) {
+    int bits = freedoms->driver->subpixel_bits;
+    round->count = 0;
+    if (number == 0) {
+        put(round, (PtPerturbation){0});
+        put(round, (PtPerturbation){0});
+        list_filtering(round, freedoms);
+        list_levels(round, freedoms);
+        add_shifts(round, from_corner(0, bits), 3, bits);
+        add_shifts(round, (PtPerturbation){0}, 2, bits);
     } else if (suspect_count <= FEW_SUSPECTS) {
-        pt_plan_round(number - 1, freedoms, suspect_count, round);
+        pt_plan_round(number, freedoms, suspect_count, round);
+    } else if (number == PT_ARITHMETIC_ROUND) {
+        list_arithmetic(round, 4);
     }
     for (int i = 0; i < round->count; i++) {
         PtPerturbation *perturbation = &round->perturbations[i];
-        float sign = perturbation->levels != 0 ? perturbation->levels : i & 1 ? 1.0f : -1.0f;
-        perturbation->store_rounding = copysignf(freedoms->store_rounding, sign);
+        float sign = perturbation->levels != 0 && !perturbation->flipped ? perturbation->levels
+                     : i & 1                                             ? 1.0f
+                                                                         : -1.0f;
+        perturbation->store_rounding = copysignf(freedoms->driver->store_rounding, sign);
+        perturbation->derivatives = freedoms->driver->derivatives;
     }
 }

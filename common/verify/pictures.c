@@ -12,7 +12,8 @@ enum { GAP = 4, NARROWEST_PANEL = 280 };
 PtVec3 pt_class_color(PtClass kind) {
     static const PtVec3 colors[PT_CLASS_COUNT] = {
         {0, 0, 0},         {0.16f, 0.27f, 0.50f}, {0.20f, 0.90f, 0.45f}, {0.98f, 0.85f, 0.20f},
-        {0.25f, 0.85f, 1}, {0.80f, 0.55f, 1},     {1, 0.15f, 0.15f}};
+        {0.25f, 0.85f, 1}, {0.80f, 0.55f, 1},     {0.65f, 0.9f, 0.2f},   {0.2f, 0.75f, 0.7f},
+        {1, 0.2f, 0.85f},  {1, 0.15f, 0.15f}};
     return colors[kind];
 }
 
@@ -59,6 +60,9 @@ static void write_titles(const PtFont *font, PtImage *sheet, const PtPassVerdict
                         "within tolerance", PT_WITHIN_TOLERANCE);
     x = write_count(font, sheet, x, y, pt_tally_explained(&tally), "explained",
                     PT_EXPLAINED_BY_SUBPIXELS);
+    if (tally.of_class[PT_UNCHECKED] > 0) {
+        x = write_count(font, sheet, x, y, tally.of_class[PT_UNCHECKED], "unchecked", PT_UNCHECKED);
+    }
     write_count(font, sheet, x, y, tally.of_class[PT_UNEXPLAINED], "unexplained", PT_UNEXPLAINED);
 }
 

@@ -10,6 +10,11 @@ void pt_add_values(PtText *text, PtFormat format, const float *values, int chann
 
 void pt_add_table(PtText *text, const PtVerdict *verdict);
 
+void pt_add_finding(PtText *text, const PtFinding *finding);
+
+// The findings that were accepted.
+void pt_add_allowed(PtText *text, const PtVerdict *verdict);
+
 // Nothing, unless the pass failed for its drift.
 void pt_add_drift(PtText *text, const PtPassVerdict *pass);
 

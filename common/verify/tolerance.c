@@ -2,19 +2,43 @@
 #include "common/maths/glsl.h"
 #include "common/verify/classify.h"
 
-PtTolerance pt_target_tolerance(PtFormat format, int channel) {
-    const PtFormatInfo *info = pt_format_info(format);
-    if (info->has_depth) {
-        return (PtTolerance){.absolute = channel == 0 ? 5e-5f : 0};
+#include <string.h>
+
+// The step between two values that a channel can hold: a fixed one, or a share of a float's size.
+static PtTolerance step_of(const PtFormatInfo *format, int channel) {
+    int bits = format->bits[channel] ? format->bits[channel] : 32;
+    if (format->encoding == PT_FLOAT) {
+        return (PtTolerance){.relative =
+                                 bits == 32 ? 0 : ldexpf(1.01f, bits == 16 ? -10 : 5 - bits)};
     }
-    // The hundredth is for the rounding of n / 255.
-    return info->is_8_bit ? (PtTolerance){.absolute = 2.01f / 255} : (PtTolerance){5e-4f, 5e-4f};
+    return (PtTolerance){.absolute =
+                             1.01f / (ldexpf(1, bits - (format->encoding == PT_SNORM)) - 1)};
 }
 
-// Section 2.1.1 asks for floating-point results that are good to about one part in 10^5.
+// A driver may store either of the two nearest values, and a blend rounds once more.
+PtTolerance pt_target_tolerance(PtFormat format, int channel) {
+    const PtFormatInfo *info = pt_format_info(format);
+    if (info->has_depth || info->is_integer) {
+        return (PtTolerance){.absolute = channel == 0 && info->has_depth ? 5e-5f : 0,
+                             .is_integer = info->is_integer};
+    }
+    // The hundredth is for the rounding of n / 255.
+    PtTolerance step = step_of(info, channel);
+    float steps = info->bits[channel] < 8 ? 1 : 2;
+    return info->is_8_bit ? (PtTolerance){.absolute = 2.01f / 255}
+                          : (PtTolerance){max(5e-4f, steps * step.absolute),
+                                          .relative = max(5e-4f, 2 * step.relative)};
+}
+
+// Section 2.1.1 asks for floating-point results that are good to about one part in 10^5. How a
+// driver rounds to 8 bits is measured, and for other formats a step is allowed.
 PtTolerance pt_arithmetic_tolerance(PtFormat format, int channel) {
-    bool is_stencil = pt_format_info(format)->has_stencil && channel == 1;
-    return is_stencil ? (PtTolerance){0} : (PtTolerance){1e-5f, 1e-5f};
+    const PtFormatInfo *info = pt_format_info(format);
+    PtTolerance step = pt_is_fast_format(format) ? (PtTolerance){0} : step_of(info, channel);
+    bool is_exact = info->is_integer || (info->has_stencil && channel == 1);
+    return is_exact
+               ? pt_target_tolerance(format, channel)
+               : (PtTolerance){max(1e-5f, step.absolute), .relative = max(1e-5f, step.relative)};
 }
 
 PtTolerance pt_vertex_tolerance(float largest) {
@@ -22,6 +46,11 @@ PtTolerance pt_vertex_tolerance(float largest) {
 }
 
 float pt_excess(PtTolerance tolerance, float ours, float theirs) {
+    if (tolerance.is_integer) {
+        uint32_t bits[2];
+        memcpy(bits, (const float[]){ours, theirs}, sizeof bits);
+        return bits[0] == bits[1] ? 0 : 2;
+    }
     if (ours == theirs) {
         return 0;
     }

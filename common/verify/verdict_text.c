@@ -11,13 +11,16 @@ const char *pt_class_name(PtClass kind) {
                                                       "explained by filtering",
                                                       "explained by mip level",
                                                       "explained by a depth tie",
+                                                      "explained by arithmetic",
+                                                      "explained by derivatives",
+                                                      "unchecked",
                                                       "unexplained"};
     return (unsigned)kind < PT_CLASS_COUNT ? names[kind] : "unknown";
 }
 
 int64_t pt_tally_explained(const PtTally *tally) {
     int64_t count = 0;
-    for (PtClass cause = PT_EXPLAINED_BY_SUBPIXELS; cause < PT_UNEXPLAINED; cause++) {
+    for (PtClass cause = PT_EXPLAINED_BY_SUBPIXELS; cause < PT_UNCHECKED; cause++) {
         count += tally->of_class[cause];
     }
     return count;
@@ -36,6 +39,12 @@ void pt_add_values(PtText *text, PtFormat format, const float *values, int chann
         pt_text_add(text, "%s", i > 0 ? ", " : channels > 1 ? "(" : "");
         if (pt_format_info(format)->is_8_bit && isfinite(values[i])) {
             pt_text_add(text, "%d", pt_to_level(values[i]));
+        } else if (pt_format_info(format)->is_integer) {
+            uint32_t bits;
+            memcpy(&bits, &values[i], sizeof bits);
+            pt_text_add(text, "%lld",
+                        pt_format_info(format)->encoding == PT_INT ? (long long)(int32_t)bits
+                                                                   : (long long)bits);
         } else {
             pt_text_add(text, "%.7g", isnan(values[i]) ? NAN : values[i]);
         }
@@ -45,10 +54,37 @@ void pt_add_values(PtText *text, PtFormat format, const float *values, int chann
 
 static void add_row(PtText *text, int name_width, const char *name, const PtTally *tally) {
     pt_text_add(text,
-                "  %-*s %9" PRId64 " %9" PRId64 " %9" PRId64 " %9" PRId64 " %11" PRId64 " %9.3g\n",
+                "  %-*s %9" PRId64 " %9" PRId64 " %9" PRId64 " %9" PRId64 " %11" PRId64 " %9.3g",
                 name_width, name, tally->total, tally->of_class[PT_IDENTICAL],
                 tally->of_class[PT_WITHIN_TOLERANCE], pt_tally_explained(tally),
                 tally->of_class[PT_UNEXPLAINED], tally->max_error);
+    if (tally->of_class[PT_UNCHECKED] > 0) {
+        pt_text_add(text, "   and %" PRId64 " unchecked", tally->of_class[PT_UNCHECKED]);
+    }
+    pt_text_add(text, "\n");
+}
+
+void pt_add_finding(PtText *text, const PtFinding *finding) {
+    pt_text_add(text, "    %s:%d: %s%s: %s\n      %5d | %s\n", finding->file, finding->line,
+                pt_finding_kind_name(finding->kind), finding->allowed ? " (allowed)" : "",
+                finding->message, finding->line, finding->source);
+    if (finding->x >= 0) {
+        pt_text_add(text, "      It leaves %" PRId64 " %s of '%s' unchecked, such as %d,%d.\n",
+                    finding->pixels, finding->pixels == 1 ? "pixel" : "pixels", finding->pass,
+                    finding->x, finding->y);
+    } else {
+        pt_text_add(text, "      It reaches a position in '%s'.\n", finding->pass);
+    }
+}
+
+void pt_add_allowed(PtText *text, const PtVerdict *verdict) {
+    for (int i = 0; i < verdict->pass_count; i++) {
+        for (int k = 0; k < verdict->passes[i]->finding_count; k++) {
+            if (verdict->passes[i]->findings[k].allowed) {
+                pt_add_finding(text, &verdict->passes[i]->findings[k]);
+            }
+        }
+    }
 }
 
 void pt_add_table(PtText *text, const PtVerdict *verdict) {
@@ -88,21 +124,32 @@ void pt_add_drift(PtText *text, const PtPassVerdict *pass) {
     }
 }
 
+// A loaded shader goes by its file's name, and has no twin.
+static void add_origin(PtText *text, const char *shader, const char *stage) {
+    const char *dot = strrchr(shader, '.');
+    bool is_loaded = dot && !strchr(dot, '/');
+    pt_text_add(text, is_loaded ? ", from %s" : ", from %s.%s and %s.c", shader, stage, shader);
+}
+
 void pt_add_evidence(PtText *text, const PtPassVerdict *pass) {
+    for (int i = 0; i < pass->finding_count; i++) {
+        if (!pass->findings[i].allowed) {
+            pt_add_finding(text, &pass->findings[i]);
+        }
+    }
     pt_add_drift(text, pass);
     const PtWorst *vertex = &pass->worst_vertex;
     if (vertex->kind == PT_UNEXPLAINED) {
-        pt_text_add(
-            text, "    Worst vertex: %s of vertex %d, instance %d, draw %d, from %s.vert and %s.c",
-            vertex->name, vertex->vertex, vertex->instance, vertex->draw, vertex->shader,
-            vertex->shader);
+        pt_text_add(text, "    Worst vertex: %s of vertex %d, instance %d, draw %d", vertex->name,
+                    vertex->vertex, vertex->instance, vertex->draw);
+        add_origin(text, vertex->shader, "vert");
         add_both_values(text, vertex);
     }
     const PtWorst *pixel = &pass->worst_pixel;
     if (pixel->kind == PT_UNEXPLAINED) {
         pt_text_add(text, "    Worst pixel: %d,%d of '%s'", pixel->x, pixel->y, pixel->name);
         if (pixel->shader) {
-            pt_text_add(text, ", from %s.frag and %s.c", pixel->shader, pixel->shader);
+            add_origin(text, pixel->shader, "frag");
         }
         add_both_values(text, pixel);
     }
@@ -129,6 +176,7 @@ const char *pt_verdict_text(PtPool *pool, const PtVerdict *verdict) {
     PtText text = {.pool = pool};
     pt_text_add(&text, "%s, against %s\n", verdict->ok ? "Match" : "MISMATCH", verdict->renderer);
     pt_add_table(&text, verdict);
+    pt_add_allowed(&text, verdict);
     if (verdict->first_bad) {
         pt_add_failure(&text, verdict->first_bad);
     }

@@ -10,7 +10,7 @@
 typedef struct {
     PtPassVerdict *verdict;
     PtPool *evidence; // holds the pictures and names of the run that the verdict shows
-    size_t file_capacity;
+    size_t file_capacity, finding_capacity;
     const void **programs; // the ids of those whose files are listed
     size_t program_count, program_capacity;
 } Record;
@@ -25,6 +25,8 @@ struct PtVerifier {
     int frame_number;
     PtCheckObserver *observer;
     void *observer_context;
+    PtAllowance *allowances;
+    size_t allowance_count, allowance_capacity;
 
     // The render targets of which the CPU has the tested back end's contents, in this frame.
     const PtTexture **shared;
@@ -54,7 +56,7 @@ PtVerifier *pt_verifier_create(PtPool *pool, PtBackend *tested, PtBackend *cpu,
                            tested,
                            cpu,
                            free_running,
-                           pt_drift_create(own, tested),
+                           pt_drift_create(own),
                            .verdict = pt_copy(own, &verdict, sizeof verdict)};
     return pt_pool_give(own, pt_error(own) ? NULL : pt_copy(own, &verifier, sizeof verifier));
 }
@@ -62,6 +64,15 @@ PtVerifier *pt_verifier_create(PtPool *pool, PtBackend *tested, PtBackend *cpu,
 void pt_verifier_observe(PtVerifier *verifier, PtCheckObserver *observer, void *context) {
     verifier->observer = observer;
     verifier->observer_context = context;
+}
+
+bool pt_verifier_allow(PtVerifier *verifier, const char *pattern) {
+    PtAllowance *all = pt_grow(verifier->pool, verifier->allowances, &verifier->allowance_capacity,
+                               verifier->allowance_count + 1, sizeof *all);
+    verifier->allowances = all ? all : verifier->allowances;
+    bool ok = all && pt_read_allowance(verifier->pool, pattern, &all[verifier->allowance_count]);
+    verifier->allowance_count += ok;
+    return ok;
 }
 
 const PtVerdict *pt_verifier_verdict(const PtVerifier *verifier) {
@@ -77,9 +88,14 @@ static bool share_input(PtVerifier *verifier, PtTexture *texture) {
         }
     }
     bool ok = true;
-    for (int layer = 0; ok && !texture->desc.pixels && layer < texture->layer_count; layer++) {
-        PtImage *image = pt_backend_read(verifier->tested, verifier->pool, texture, layer);
-        ok = image && pt_backend_write(verifier->cpu, texture, layer, image);
+    for (int slice = 0;
+         ok && !texture->desc.pixels && slice < pt_slice_number(texture, texture->level_count, 0);
+         slice++) {
+        PtImage *image = pt_has_slice(texture, slice)
+                             ? pt_backend_read(verifier->tested, verifier->pool, texture, slice)
+                             : NULL;
+        ok = !pt_has_slice(texture, slice) ||
+             (image && pt_backend_write(verifier->cpu, texture, slice, image));
         pt_free(image);
     }
     const PtTexture **shared = pt_grow(verifier->pool, verifier->shared, &verifier->shared_capacity,
@@ -93,7 +109,7 @@ static bool share_input(PtVerifier *verifier, PtTexture *texture) {
 
 static bool share_inputs(PtVerifier *verifier, const PtRenderPass *pass) {
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
-    bool ok = true;
+    bool ok = !pass->blit.source || share_input(verifier, pass->blit.source);
     for (int i = pt_pass_attachments(pass, targets) - 1; ok && i >= 0; i--) {
         PtLoad load = targets[i]->load;
         ok = load == PT_CLEAR ||
@@ -184,6 +200,9 @@ static const PtPassVerdict *record_run(PtVerifier *verifier, const PtCheck *chec
         return NULL;
     }
     PtPassVerdict *sum = record->verdict;
+    if (!pt_add_findings(verifier->pool, sum, &record->finding_capacity, check->verdict)) {
+        return NULL;
+    }
     PtPassVerdict before = *sum;
     if (before.ok) {
         pt_pool_destroy(record->evidence);
@@ -191,6 +210,8 @@ static const PtPassVerdict *record_run(PtVerifier *verifier, const PtCheck *chec
         *sum = *check->verdict;
         sum->files = before.files;
         sum->file_count = before.file_count;
+        sum->findings = before.findings;
+        sum->finding_count = before.finding_count;
     }
     sum->run_count = before.run_count + 1;
     sum->pixels = before.pixels;
@@ -213,9 +234,29 @@ static const PtPassVerdict *record_run(PtVerifier *verifier, const PtCheck *chec
 
 // ---- Checking
 
-static bool measure_drift(PtVerifier *verifier, const PtAttachment *target, const PtImage *tested) {
-    PtImage *own =
-        pt_backend_read(verifier->free_running, verifier->pool, target->texture, target->layer);
+// A target's slices, one above another.
+static PtImage *read_target(PtBackend *backend, PtPool *pool, const PtRenderPass *pass,
+                            const PtAttachment *target) {
+    if (pt_slice_count(pass) == 1) {
+        return pt_backend_read(backend, pool, target->texture, pt_first_slice(target));
+    }
+    int channels = pt_format_info(target->texture->desc.format)->channels;
+    PtImage *all =
+        pt_image_create(pool, pass->width, pass->height * pt_slice_count(pass), channels);
+    for (int i = 0; all && i < pt_slice_count(pass); i++) {
+        PtImage slice = {pass->width, pass->height, channels,
+                         pt_image_at(all, 0, i * pass->height)};
+        all =
+            backend->operations->read(backend, target->texture, pt_first_slice(target) + i, &slice)
+                ? all
+                : NULL;
+    }
+    return all;
+}
+
+static bool measure_drift(PtVerifier *verifier, const PtRenderPass *pass,
+                          const PtAttachment *target, const PtImage *tested) {
+    PtImage *own = read_target(verifier->free_running, verifier->pool, pass, target);
     if (own) {
         PtBufferPair pair = pt_pair_targets(target->texture->desc.format, own, tested);
         float share = pt_share_beyond(&pair, own->width * own->height);
@@ -227,28 +268,37 @@ static bool measure_drift(PtVerifier *verifier, const PtAttachment *target, cons
 
 static bool run_and_read(PtVerifier *verifier, const PtCheck *check, const PtAttachment *picture) {
     const PtRenderPass *pass = check->pass;
+    const PtFindings *findings = &check->findings;
+    if (findings->everywhere &&
+        findings->items[findings->everywhere - 1].kind == PT_FINDING_UNSUPPORTED) {
+        verifier->free_running = NULL; // it cannot follow
+    }
     bool ok = pt_backend_run_pass(verifier->tested, pass) &&
               (!verifier->free_running || pt_backend_run_pass(verifier->free_running, pass));
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
     for (int i = pt_pass_attachments(pass, targets) - 1; ok && i >= 0; i--) {
         PtTexture *texture = targets[i]->texture;
-        PtImage *image = pt_backend_read(verifier->tested, check->pool, texture, targets[i]->layer);
+        PtImage *image = read_target(verifier->tested, check->pool, pass, targets[i]);
         check->verdict->targets[i].tested = image;
         unshare(verifier, texture);
         bool drifts = verifier->free_running && (texture->desc.persistent || targets[i] == picture);
-        ok = image && (!drifts || measure_drift(verifier, targets[i], image));
+        ok = image && (!drifts || measure_drift(verifier, pass, targets[i], image));
     }
     return ok;
 }
 
 static bool check_pass(PtVerifier *verifier, const PtRenderPass *pass,
                        const PtAttachment *picture) {
-    PtCheck check = {pt_pool_create(verifier->pool), pass, verifier->cpu,
-                     .subpixel_bits = max(verifier->tested->subpixel_bits, 1)};
+    PtCheck check = {pt_pool_create(verifier->pool),
+                     pass,
+                     verifier->cpu,
+                     verifier->tested,
+                     .allowances = verifier->allowances,
+                     .allowance_count = (int)verifier->allowance_count};
     if (!check.pool || !share_inputs(verifier, pass) ||
         !pt_check_begin(&check, verifier->frame_number) ||
         !run_and_read(verifier, &check, picture) || !pt_check_pixels(&check) ||
-        !pt_check_vertices(&check, verifier->tested)) {
+        !pt_check_vertices(&check)) {
         return false;
     }
     // After a failure the history is known to be wrong, and there is no more to learn from it.

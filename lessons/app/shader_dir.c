@@ -89,7 +89,8 @@ static const char *mark_used(PtPool *pool, const char *path, const Folder *folde
     for (const PtGlslFile *stage = pt_built_in_glsl; stage->path; stage++) {
         PtSource source = {0};
         if (!pt_has_extension(stage->path, ".glsl") &&
-            !pt_source_load(pool, path, pt_built_in_glsl, stage->path, &source)) {
+            !pt_source_load(pool, path, &(PtProgramSource){.files = pt_built_in_glsl}, stage->path,
+                            &source)) {
             error = error ? error : pt_format(pool, "%s", pt_error(pool));
             pt_clear_error(pool);
         }

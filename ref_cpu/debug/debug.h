@@ -1,38 +1,51 @@
-// Running a pass again, without touching its targets: perturbed for the verifier, or with one
-// pixel's history recorded for `explain`.
+// Running a pass again, without touching its targets: perturbed or checked for the verifier, or
+// with one pixel's history recorded for `explain`.
 #ifndef PT_DEBUG_H
 #define PT_DEBUG_H
 
-#include "common/frame/history.h"
-#include "ref_cpu/prepare.h"
+#include "ref_cpu/general/general.h"
 
 // ---- rerun.c
 
-// Narrows the pass's `region` and `wanted` to a rerun's list of pixels.
-bool pt_choose_pixels(PtCpuPass *pass, const PtRenderPass *description, const PtRerun *rerun);
+// Narrows the pass to some pixels, each y * width + x.
+bool pt_choose_pixels(PtCpuPass *pass, const PtRenderPass *description, const int *pixels,
+                      int count);
 
 // pt_prepare_pass(), but with scratch memory in place of the targets.
-bool pt_prepare_rerun(PtCpuPass *pass, PtCache *cache, const PtRenderPass *description);
+bool pt_prepare_rerun(PtCpuPass *pass, PtCpuResources *resources, const PtRenderPass *description);
 void pt_read_rerun(const PtCpuPass *pass, const PtRerun *rerun);
 
-// ---- sampling.c
+// ---- findings.c
 
-// Sampling that perturbs its results, and can record each sample. It is slow, and only shaders'
-// plain loops can use it.
-typedef struct PtDebugSampling {
-    PtSampling functions; // first, so that a pointer to it is a pointer to the whole
-    PtPerturbation perturbation;
-    PtPool *pool;             // for records
-    PtFragmentRecord *record; // where samples are noted; NULL for nowhere
-    size_t sample_capacity;
-} PtDebugSampling;
+// Makes the pass keep track of what is undefined. Before it is prepared.
+bool pt_begin_tracking(PtCpuPass *pass, const PtRenderPass *description);
 
-PtDebugSampling pt_debug_sampling(PtPerturbation perturbation);
-bool pt_perturbs_sampling(const PtPerturbation *perturbation);
+// Runs one pixel of a pass again, with a probe.
+typedef bool PtProbeRun(void *context, int pixel, PtRecorder *recorder);
+
+// Turns what a pass has tracked into findings.
+bool pt_gather_findings(const PtCpuPass *pass, PtFindings *findings, PtProbeRun *run,
+                        void *context);
+
+// Adds a finding that leaves the whole pass unchecked, if a draw cannot be run. False on failure.
+bool pt_check_supported(const PtCpuPass *pass, PtCpuResources *resources,
+                        const PtRenderPass *description, PtFindings *findings);
 
 // ---- pixel_history.c
 
-// For a prepared rerun whose region is one pixel. The result is in the sampling's pool.
-PtHistory *pt_trace_pixel(PtCpuPass *pass, PtDebugSampling *sampling);
+typedef struct PtTracer {
+    PtRecorder recorder; // first, so that a pointer to it is a pointer to the whole
+    PtCpuPass *pass;
+    PtGeneralSampling *sampling;
+    PtHistory *history;
+    size_t capacity;
+    PtFragmentRecord record; // of the fragment in hand
+} PtTracer;
+
+// Before the pass is prepared. The history will be in the sampling's pool.
+void pt_begin_tracing(PtTracer *tracer, PtCpuPass *pass, PtGeneralSampling *sampling);
+
+// For a prepared rerun whose region is one pixel, and whose targets are loaded.
+PtHistory *pt_trace_pixel(PtTracer *tracer, PtTiler *tiler);
 
 #endif

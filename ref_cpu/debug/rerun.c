@@ -2,12 +2,14 @@
 // it is wanted.
 #include "ref_cpu/debug/debug.h"
 
+#include <string.h>
+
 // A target that would be kept is copied instead.
 static void keep_by_copying(PtAttachment *attachment) {
     if (attachment->texture && attachment->load == PT_KEEP) {
         attachment->load = PT_COPY;
         attachment->source = attachment->texture;
-        attachment->source_layer = attachment->layer;
+        attachment->source_layer = attachment->all_layers ? 0 : attachment->layer;
     }
 }
 
@@ -15,16 +17,18 @@ static bool swap_for_scratch(PtCpuPass *pass, PtTarget *target) {
     if (!target->words) {
         return true;
     }
-    size_t count = (size_t)target->row_pitch * (size_t)pass->pass->height;
-    target->words = PT_NEW(pass->pool, uint32_t, count * (target->format == PT_RGBA32F ? 4 : 1));
+    target->slice_pitch = target->row_pitch * pass->pass->height;
+    size_t count = (size_t)target->slice_pitch * (size_t)pt_slice_count(pass->pass);
+    target->words = PT_NEW(pass->pool, uint32_t, count * pt_words_per_texel(target->format));
     target->stencil = target->stencil ? PT_NEW(pass->pool, uint8_t, count) : NULL;
-    if (pt_format_info(target->format)->is_8_bit) {
+    if (pt_format_info(target->format)->encoding <= PT_SNORM &&
+        !pt_format_info(target->format)->has_depth) {
         target->nan_marks = PT_NEW(pass->pool, uint8_t, count);
     }
     return !pt_error(pass->pool);
 }
 
-bool pt_prepare_rerun(PtCpuPass *pass, PtCache *cache, const PtRenderPass *description) {
+bool pt_prepare_rerun(PtCpuPass *pass, PtCpuResources *resources, const PtRenderPass *description) {
     PtRenderPass *copying = pt_copy(pass->pool, description, sizeof *description);
     if (!copying) {
         return false;
@@ -33,46 +37,81 @@ bool pt_prepare_rerun(PtCpuPass *pass, PtCache *cache, const PtRenderPass *descr
     for (int i = 0; i < copying->color_count; i++) {
         keep_by_copying(&copying->color[i]);
     }
-    bool ok = pt_prepare_pass(pass, cache, copying) && swap_for_scratch(pass, &pass->depth);
+    bool ok = pt_prepare_pass(pass, resources, copying) && swap_for_scratch(pass, &pass->depth);
     for (int i = 0; ok && i < copying->color_count; i++) {
         ok = swap_for_scratch(pass, &pass->color[i]);
     }
     return ok;
 }
 
-bool pt_choose_pixels(PtCpuPass *pass, const PtRenderPass *description, const PtRerun *rerun) {
+// A summed-area table, which tells in four reads whether a box holds any of the pixels.
+static void sum_cells(const PtCpuPass *pass, int rows) {
+    int *sums = pass->wanted_cells;
+    for (int row = 1; row < rows; row++) {
+        for (int column = 1, in_row = 0; column < pass->cell_pitch; column++) {
+            in_row += sums[row * pass->cell_pitch + column];
+            sums[row * pass->cell_pitch + column] =
+                sums[(row - 1) * pass->cell_pitch + column] + in_row;
+        }
+    }
+}
+
+bool pt_choose_pixels(PtCpuPass *pass, const PtRenderPass *description, const int *pixels,
+                      int count) {
     int width = description->width;
-    pass->wanted_pitch = pt_whole_lanes(width) / PT_LANES;
-    pass->wanted = PT_NEW(pass->pool, uint8_t, (size_t)pass->wanted_pitch * description->height);
+    int height = description->height;
+    int rows = (height >> PT_CELL_BITS) + 3;
+    pass->wanted_pitch = width / 8 + 1;
+    pass->wanted = PT_NEW(pass->pool, uint8_t, (size_t)pass->wanted_pitch * (height + 1));
+    pass->cell_pitch = (width >> PT_CELL_BITS) + 3;
+    pass->wanted_cells = PT_NEW(pass->pool, int, (size_t)pass->cell_pitch *rows);
+    if (!pass->wanted || !pass->wanted_cells) {
+        return false;
+    }
     int left = width;
-    int bottom = description->height;
+    int bottom = height;
     int right = 0;
     int top = 0;
-    for (int i = 0; pass->wanted && i < rerun->pixel_count; i++) {
-        int x = rerun->pixels[i] % width;
-        int y = rerun->pixels[i] / width;
-        pass->wanted[y * pass->wanted_pitch + x / PT_LANES] |= 1 << x % PT_LANES;
+    for (int i = 0; i < count; i++) {
+        int x = pixels[i] % width;
+        int y = pixels[i] / width % height;
+        pass->wanted[y * pass->wanted_pitch + x / 8] |= 1 << x % 8;
+        pass->wanted_cells[((y >> PT_CELL_BITS) + 1) * pass->cell_pitch + (x >> PT_CELL_BITS) + 1] =
+            1;
         left = min(left, x);
         bottom = min(bottom, y);
         right = max(right, x + 1);
         top = max(top, y + 1);
     }
+    sum_cells(pass, rows);
     pass->region = (PtRect){left, bottom, max(right - left, 0), max(top - bottom, 0)};
-    return pass->wanted != NULL;
+    return true;
 }
 
+// The scratch targets' slices lie one above another, as in the results.
 void pt_read_rerun(const PtCpuPass *pass, const PtRerun *rerun) {
-    int color_count = pass->pass->color_count;
-    for (int i = 0; i < PT_MAX_ATTACHMENTS && rerun->results[i]; i++) {
-        const PtTarget *target = i < color_count ? &pass->color[i] : &pass->depth;
+    int width = pass->pass->width;
+    int area = width * pass->pass->height;
+    for (int i = 0; !pass->watched && i < PT_MAX_ATTACHMENTS && rerun->results[i]; i++) {
+        const PtTarget *target = i < pass->pass->color_count ? &pass->color[i] : &pass->depth;
         PtImage *result = rerun->results[i];
         if (!rerun->pixels) {
             pt_target_read(target, result);
         }
         for (int k = 0; rerun->pixels && k < rerun->pixel_count; k++) {
             int pixel = rerun->pixels[k];
-            int index = pixel / pass->pass->width * target->row_pitch + pixel % pass->pass->width;
-            pt_target_read_texel(target, index, result->channels, pt_image_at(result, k, 0));
+            pt_target_read_texel(target, pixel / width * target->row_pitch + pixel % width,
+                                 result->channels, pt_image_at(result, k, 0));
+        }
+    }
+    for (int k = 0;
+         (pass->paths || pass->watched) && k < (rerun->pixels ? rerun->pixel_count : area); k++) {
+        int pixel = rerun->pixels ? rerun->pixels[k] % area : k;
+        if (pass->paths) {
+            rerun->paths[k] = pass->paths[pixel];
+        }
+        if (pass->watched) {
+            memcpy(rerun->results[0]->pixels + 4 * (size_t)k, &pass->watched[pixel], sizeof(vec4));
         }
     }
 }

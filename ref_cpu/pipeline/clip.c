@@ -54,14 +54,14 @@ static int clip_to_plane(Point points[PT_MAX_POLYGON], int count, int plane) {
     return kept_count;
 }
 
-int pt_clip_triangle(const vec4 clip[3], PtClipVertex polygon[PT_MAX_POLYGON]) {
+int pt_clip_triangle_within(const vec4 clip[3], int planes, PtClipVertex polygon[PT_MAX_POLYGON]) {
     Point points[PT_MAX_POLYGON];
     unsigned any_outside = 0;
     unsigned all_outside = ~0u;
     for (int i = 0; i < 3; i++) {
         points[i] = (Point){{clip[i].x, clip[i].y, clip[i].z, clip[i].w, i == 1, i == 2}};
-        any_outside |= pt_outcode(clip[i]);
-        all_outside &= pt_outcode(clip[i]);
+        any_outside |= pt_outcode_within(clip[i], planes);
+        all_outside &= pt_outcode_within(clip[i], planes);
     }
     if (all_outside || any_outside & PT_NOT_DRAWABLE) {
         return 0;
@@ -84,4 +84,8 @@ int pt_clip_triangle(const vec4 clip[3], PtClipVertex polygon[PT_MAX_POLYGON]) {
         }
     }
     return count;
+}
+
+int pt_clip_triangle(const vec4 clip[3], PtClipVertex polygon[PT_MAX_POLYGON]) {
+    return pt_clip_triangle_within(clip, PT_CLIP_PLANES, polygon);
 }

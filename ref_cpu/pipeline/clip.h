@@ -31,4 +31,11 @@ typedef struct PtClipVertex {
 // Gives the part of a triangle that is inside the view volume. Returns how many corners that has.
 int pt_clip_triangle(const vec4 clip[3], PtClipVertex polygon[PT_MAX_POLYGON]);
 
+// The same two, for only the first few planes.
+int pt_clip_triangle_within(const vec4 clip[3], int planes, PtClipVertex polygon[PT_MAX_POLYGON]);
+
+PT_INLINE unsigned pt_outcode_within(vec4 p, int planes) {
+    return pt_outcode(p) & (PT_NOT_DRAWABLE | ((1u << planes) - 1));
+}
+
 #endif

@@ -32,8 +32,7 @@ static void draw_triangle(const PtTriangle *triangle) {
 int pt_assemble_triangle(const PtCpuDraw *draw, const PtVertexOutput *vertices, int number,
                          PtTriangle pieces[PT_MAX_PIECES]) {
     const PtDrawCall *call = draw->call;
-    const uint32_t *indices =
-        call->mesh->desc.indices + 3 * (size_t)(call->first_triangle + number);
+    const uint32_t *indices = call->mesh->desc.indices + call->first_index + 3 * (size_t)number;
     PtTriangle triangle = {.draw = draw};
     vec4 clip[3];
     for (int i = 0; i < 3; i++) {
@@ -64,7 +63,7 @@ static bool draw_instance(const PtCpuDraw *draw, int instance) {
     if (!vertices) {
         return false;
     }
-    for (int number = 0; number < draw->call->triangle_count; number++) {
+    for (int number = 0; number < draw->call->index_count / 3; number++) {
         PtTriangle pieces[PT_MAX_PIECES];
         int count = pt_assemble_triangle(draw, vertices, number, pieces);
         for (int i = 0; i < count; i++) {
@@ -78,7 +77,7 @@ static bool draw_instance(const PtCpuDraw *draw, int instance) {
 bool pt_raster_simple(PtCpuPass *pass) {
     bool ok = pt_begin_shading(pass);
     pt_load_targets(pass, pass->region);
-    for (int i = 0; ok && i < pass->pass->draw_count; i++) {
+    for (int i = 0; ok && i < pass->draw_count; i++) {
         const PtCpuDraw *draw = &pass->draws[i];
         for (int instance = 0; ok && instance < draw->call->instance_count; instance++) {
             ok = draw_instance(draw, instance);

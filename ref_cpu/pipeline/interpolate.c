@@ -10,8 +10,15 @@ vec2 pt_perspective_weights(const PtPlanes *planes, vec2 offset) {
                 pt_plane_at(planes->weights_over_w[1], offset) * w);
 }
 
-static float blend(float first, vec2 weights, float to_second, float to_third) {
-    return first + weights.x * to_second + weights.y * to_third;
+static float varying_at(const PtTriangle *triangle, int k, int x, int y) {
+    float first = triangle->varyings[0][k];
+    float second = triangle->varyings[1][k];
+    float third = triangle->varyings[2][k];
+    if (triangle->draw->call->program.interface.flat_mask >> k & 1) {
+        return third; // the provoking vertex
+    }
+    vec2 weights = pt_perspective_weights(&triangle->planes, pt_offset_of(&triangle->planes, x, y));
+    return first + weights.x * (second - first) + weights.y * (third - first);
 }
 
 void pt_interpolate(const PtTriangle *triangle, int x, int y, PtFragmentValues *fragment) {
@@ -23,26 +30,18 @@ void pt_interpolate(const PtTriangle *triangle, int x, int y, PtFragmentValues *
     fragment->inverse_w = pt_plane_at(planes->inverse_w, offset);
     fragment->front_facing = triangle->front_facing;
 
-    // A weight is a ratio of two planes, p / q, so its derivative is (p' - weight * q') / q.
-    vec2 weights = pt_perspective_weights(planes, offset);
-    const PtPlane *p = planes->weights_over_w;
-    PtPlane q = planes->inverse_w;
-    float w = 1 / fragment->inverse_w;
-    vec2 per_x = scale(sub(vec2(p[0].per_x, p[1].per_x), scale(weights, q.per_x)), w);
-    vec2 per_y = scale(sub(vec2(p[0].per_y, p[1].per_y), scale(weights, q.per_y)), w);
-
+    // As on a GPU, a derivative is the difference between neighbours in a quad of 2x2 pixels.
     const PtProgramInterface *interface = &triangle->draw->call->program.interface;
+    int left = x - x % 2;
+    int bottom = y - y % 2;
     for (int k = 0; k < interface->varying_floats; k++) {
-        float first = triangle->varyings[0][k];
-        float second = triangle->varyings[1][k];
-        float third = triangle->varyings[2][k];
-        if (interface->flat_mask >> k & 1) {
-            fragment->varyings[k] = third; // the provoking vertex
-            fragment->ddx[k] = fragment->ddy[k] = 0;
-        } else {
-            fragment->varyings[k] = blend(first, weights, second - first, third - first);
-            fragment->ddx[k] = blend(0, per_x, second - first, third - first);
-            fragment->ddy[k] = blend(0, per_y, second - first, third - first);
+        fragment->varyings[k] = varying_at(triangle, k, x, y);
+        fragment->ddx[k] = fragment->ddy[k] = 0;
+        if (interface->derivative_mask >> k & 1) {
+            fragment->ddx[k] =
+                varying_at(triangle, k, left + 1, y) - varying_at(triangle, k, left, y);
+            fragment->ddy[k] =
+                varying_at(triangle, k, x, bottom + 1) - varying_at(triangle, k, x, bottom);
         }
     }
 }

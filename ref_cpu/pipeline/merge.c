@@ -23,10 +23,9 @@ static uint8_t apply_stencil_op(const PtStencilTest *state, PtStencilOp op, int 
     return (uint8_t)((results[op] & state->write_mask) | (stored & ~state->write_mask));
 }
 
-PtOutcome pt_update_depth_stencil(const PtCpuDraw *draw, int index, float depth,
-                                  bool passes_depth) {
+PtOutcome pt_update_depth_stencil(const PtCpuDraw *draw, const PtStencilTest *state, int index,
+                                  float depth, bool passes_depth) {
     const PtTarget *target = &draw->pass->depth;
-    const PtStencilTest *state = &draw->call->state.stencil;
     if (state->enabled) {
         uint8_t *stencil = &target->stencil[index];
         if (!pt_passes(state->test, (float)(state->reference & state->read_mask),
@@ -54,7 +53,7 @@ PtOutcome pt_test_fragment(const PtCpuDraw *draw, int x, int y, float depth) {
     int index = pt_target_index(target, x, y);
     float stored = pt_word_to_float(target->words[index]);
     bool passes_depth = pt_passes(draw->call->state.depth.test, depth, stored);
-    return pt_update_depth_stencil(draw, index, depth, passes_depth);
+    return pt_update_depth_stencil(draw, &draw->call->state.stencil, index, depth, passes_depth);
 }
 
 void pt_write_colors(const PtCpuDraw *draw, int x, int y, const vec4 colors[PT_MAX_COLOR_TARGETS]) {

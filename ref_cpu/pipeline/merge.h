@@ -10,7 +10,8 @@ PtOutcome pt_test_fragment(const PtCpuDraw *draw, int x, int y, float depth);
 
 // Its two halves: the depth comparison, and all the rest.
 bool pt_passes(PtCompare test, float incoming, float stored);
-PtOutcome pt_update_depth_stencil(const PtCpuDraw *draw, int index, float depth, bool passes_depth);
+PtOutcome pt_update_depth_stencil(const PtCpuDraw *draw, const PtStencilTest *state, int index,
+                                  float depth, bool passes_depth);
 
 // Blends a fragment that has passed into each colour target.
 void pt_write_colors(const PtCpuDraw *draw, int x, int y, const vec4 colors[PT_MAX_COLOR_TARGETS]);

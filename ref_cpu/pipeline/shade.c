@@ -7,11 +7,18 @@ typedef struct PtShaderRoom {
     PtVertexBatch vertices;
     PtFragmentBatch fragments;
     PtUndeclared undeclared;
+    PtRoom registers; // for the interpreter
 } PtShaderRoom;
 
 bool pt_begin_shading(PtCpuPass *pass) {
-    pass->shader_room = PT_NEW(pass->pool, PtShaderRoom, 1);
-    return pass->shader_room != NULL;
+    PtShaderRoom *room =
+        pt_alloc(pass->pool, 1, sizeof *room + pass->room_words * sizeof(uint32_t));
+    if (room) {
+        room->registers.words = (uint32_t *)(room + 1);
+        room->vertices.room = room->fragments.room = &room->registers;
+    }
+    pass->shader_room = room;
+    return room != NULL;
 }
 
 bool pt_end_shading(const PtCpuPass *pass) {
@@ -31,7 +38,8 @@ static void shade_vertex(const PtCpuDraw *draw, int vertex, int instance, PtVert
     int row = 0;
     for (int i = 0; i < interface->attributes.count; i++) {
         const PtVertexInput *input = &draw->call->attributes[i];
-        const float *values = pt_attribute_at(input, input->per_instance ? instance : vertex);
+        float values[4];
+        pt_fetch_attribute(input, input->per_instance ? instance : vertex, values);
         for (int k = 0; k < input->components; k++) {
             batch->attributes[row++][0] = values[k];
         }

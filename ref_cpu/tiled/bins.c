@@ -81,7 +81,7 @@ static bool make_room_for_pieces(PtBins *bins) {
 
 // Triangles are counted through the geometry's instances, one after another.
 bool pt_bins_add(PtBins *bins, const PtGeometry *geometry, int first_triangle, int end_triangle) {
-    int per_instance = geometry->draw->call->triangle_count;
+    int per_instance = geometry->draw->call->index_count / 3;
     int instance = first_triangle / per_instance;
     int triangle = first_triangle % per_instance;
     for (int i = first_triangle; i < end_triangle; i++) {

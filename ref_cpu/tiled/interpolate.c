@@ -1,7 +1,7 @@
 // Interpolation for a batch: the arithmetic of pipeline/interpolate.c, a register at a time.
 #include "ref_cpu/tiled/tiled.h"
 
-// The weights of a group of fragments, or their derivatives.
+// The weights of a group of fragments.
 typedef struct {
     float second[PT_LANES], third[PT_LANES];
 } Weights;
@@ -13,27 +13,40 @@ PT_INLINE void blend(float *restrict out, const Weights *restrict weights, float
     }
 }
 
-PT_INLINE void derive(const PtTiledTriangle *triangle, const Weights *weights,
-                      PtFragmentBatch *batch, int first) {
-    const PtPlane *over_w = triangle->planes.weights_over_w;
-    PtPlane inverse_w = triangle->planes.inverse_w;
-    Weights per_x;
-    Weights per_y;
-    for (int i = 0; i < PT_LANES; i++) {
-        float w = 1 / batch->inverse_w[first + i];
-        per_x.second[i] = (over_w[0].per_x - weights->second[i] * inverse_w.per_x) * w;
-        per_x.third[i] = (over_w[1].per_x - weights->third[i] * inverse_w.per_x) * w;
-        per_y.second[i] = (over_w[0].per_y - weights->second[i] * inverse_w.per_y) * w;
-        per_y.third[i] = (over_w[1].per_y - weights->third[i] * inverse_w.per_y) * w;
+// A quad's first column or row is its even one.
+PT_INLINE int on_line(int coordinate, PtQuadLine line) {
+    return line == PT_OWN_LINE ? coordinate : (coordinate & ~1) + (line == PT_ODD_LINE);
+}
+
+// For a twin, whose fragments are not in quads: its neighbours' varyings are worked out here.
+PT_INLINE void derive(const PtTiledTriangle *triangle, PtFragmentBatch *batch, int first) {
+    const PtPlanes *planes = &triangle->planes;
+    PtDerivatives lines = triangle->draw->pass->perturbation.derivatives;
+    Weights ends[4]; // left, right, bottom and top
+    for (int end = 0; end < 4; end++) {
+        for (int i = 0; i < PT_LANES; i++) {
+            int x = on_line(pt_pixel_x(batch->pixel[first + i]),
+                            end < 2 ? (PtQuadLine)(PT_EVEN_LINE + end) : lines.column);
+            int y = on_line(pt_pixel_y(batch->pixel[first + i]),
+                            end < 2 ? lines.row : (PtQuadLine)(PT_EVEN_LINE + end - 2));
+            vec2 offset = pt_offset_of(planes, x, y);
+            float w = 1 / pt_plane_at(planes->inverse_w, offset);
+            ends[end].second[i] = pt_plane_at(planes->weights_over_w[0], offset) * w;
+            ends[end].third[i] = pt_plane_at(planes->weights_over_w[1], offset) * w;
+        }
     }
     const PtProgramInterface *interface = &triangle->draw->call->program.interface;
-    for (int k = 0; k < interface->varying_floats; k++) {
-        if (interface->derivative_mask >> k & 1) {
-            bool flat = interface->flat_mask >> k & 1;
-            float to_second = flat ? 0 : triangle->varyings[1][k] - triangle->varyings[0][k];
-            float to_third = flat ? 0 : triangle->varyings[2][k] - triangle->varyings[0][k];
-            blend(&batch->varyings[PT_DDX][k][first], &per_x, 0, to_second, to_third);
-            blend(&batch->varyings[PT_DDY][k][first], &per_y, 0, to_second, to_third);
+    for (uint64_t rows = interface->derivative_mask; rows; rows &= rows - 1) {
+        int k = __builtin_ctzll(rows);
+        float at_first = triangle->varyings[0][k];
+        float values[4][PT_LANES] = {0};
+        for (int end = 0; end < 4 && !(interface->flat_mask >> k & 1); end++) {
+            blend(values[end], &ends[end], at_first, triangle->varyings[1][k] - at_first,
+                  triangle->varyings[2][k] - at_first);
+        }
+        for (int i = 0; i < PT_LANES; i++) {
+            batch->varyings[PT_DDX][k][first + i] = values[1][i] - values[0][i];
+            batch->varyings[PT_DDY][k][first + i] = values[3][i] - values[2][i];
         }
     }
 }
@@ -67,7 +80,7 @@ PT_INLINE void interpolate_group(const PtTiledTriangle *triangle, PtFragmentBatc
         }
     }
     if (interface->derivative_mask) {
-        derive(triangle, &weights, batch, first);
+        derive(triangle, batch, first);
     }
 }
 

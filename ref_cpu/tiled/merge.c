@@ -6,30 +6,6 @@ PT_INLINE int index_of(const PtTarget *target, int pixel) {
     return pt_target_index(target, pt_pixel_x(pixel), pt_pixel_y(pixel));
 }
 
-// A test that lets equal depths pass counts on OpenGL's promise that the same triangle gets the
-// same depth twice. No driver is free to break such a tie, so no perturbation does.
-PtOutcome pt_test_pixel(const PtCpuDraw *draw, int pixel, float depth) {
-    const PtTarget *target = &draw->pass->depth;
-    if (!target->words) {
-        return PT_PASSED;
-    }
-    int index = index_of(target, pixel);
-    float stored = pt_word_to_float(target->words[index]);
-    PtCompare test = draw->call->state.depth.test;
-    bool is_promised = depth == stored && test & PT_EQUAL;
-    float tested = is_promised ? depth : depth + draw->pass->perturbation.depth;
-    return pt_update_depth_stencil(draw, index, depth, pt_passes(test, tested, stored));
-}
-
-// Whether the result has a share of the stored colour, so that roundings can pile up. A blend that
-// only picks one of the two is rounded once, as any fragment is, and the tolerance has room for
-// that.
-PT_INLINE bool mixes(PtBlendState blend, vec4 incoming) {
-    bool is_opaque = blend.color.destination == PT_ONE_MINUS_SOURCE_ALPHA && incoming.w >= 1;
-    return blend.enabled && blend.color.op != PT_OP_MIN && blend.color.op != PT_OP_MAX &&
-           !is_opaque;
-}
-
 PT_INLINE vec4 color_of(const PtFragmentBatch *batch, int output, int i) {
     return vec4(batch->color[output][0][i], batch->color[output][1][i], batch->color[output][2][i],
                 batch->color[output][3][i]);
@@ -42,8 +18,6 @@ typedef struct {
     PtBlendState blend;
     int preset; // see pt_find_blend_preset()
     unsigned color_mask;
-    bool is_perturbed;
-    float blend_rounding, store_rounding; // in levels
 } Merge;
 
 // Merging in full. It goes one at a time, because two fragments may be for the same pixel.
@@ -57,11 +31,6 @@ PT_INLINE void merge_each(Merge merge, const PtFragmentBatch *batch) {
         vec4 incoming = color_of(batch, merge.output, i);
         vec4 stored = pt_target_load(&merge.target, index);
         vec4 mixed = pt_blend(merge.blend, clamps ? clamp(incoming, 0, 1) : incoming, stored);
-        if (merge.is_perturbed && clamps) {
-            bool is_blended = merge.blend_rounding != 0 && mixes(merge.blend, incoming);
-            mixed =
-                add(mixed, vec4((is_blended ? merge.blend_rounding : merge.store_rounding) / 255));
-        }
         pt_target_store(&merge.target, index, pt_mask_channels(merge.color_mask, mixed, stored));
     }
 }
@@ -69,7 +38,7 @@ PT_INLINE void merge_each(Merge merge, const PtFragmentBatch *batch) {
 // The same loop, compiled for a format and a blend that are constants, and so without its branches.
 PT_INLINE bool try_merge(Merge merge, const PtFragmentBatch *batch, PtFormat format, PtBlend mode) {
     if (merge.target.format != format || merge.preset != (int)mode ||
-        merge.color_mask != PT_ALL_CHANNELS || merge.is_perturbed) {
+        merge.color_mask != PT_ALL_CHANNELS) {
         return false;
     }
     Merge known = {merge.target, merge.output, pt_blend_preset(mode),
@@ -124,8 +93,7 @@ PT_INLINE void blend_run_rgba8(Merge merge, PtBlend mode, const PtFragmentBatch 
 
 PT_INLINE bool try_runs(Merge merge, const PtFragmentBatch *batch, const int *run_ends,
                         PtBlend mode) {
-    if (!run_ends || merge.target.format != PT_RGBA8 || merge.preset != (int)mode ||
-        merge.is_perturbed) {
+    if (!run_ends || merge.target.format != PT_RGBA8 || merge.preset != (int)mode) {
         return false;
     }
     for (int first = 0; first < batch->count; first = *run_ends++) {
@@ -134,41 +102,24 @@ PT_INLINE bool try_runs(Merge merge, const PtFragmentBatch *batch, const int *ru
     return true;
 }
 
-// An 8-bit target stores NaN as 0, which would hide it from the verifier. So a rerun marks it.
-static void mark_nans(const PtPipelineState *state, PtTarget target, const PtFragmentBatch *batch,
-                      int output) {
-    unsigned written = (target.format == PT_R8 ? PT_RED : PT_ALL_CHANNELS) & state->color_mask;
-    for (int i = 0; i < batch->count; i++) {
-        uint8_t *mark = &target.nan_marks[index_of(&target, batch->pixel[i])];
-        unsigned found = 0;
-        for (int channel = 0; channel < 4; channel++) {
-            found |= (unsigned)(isnan(batch->color[output][channel][i]) != 0) << channel;
-        }
-        if (!batch->discarded[i]) {
-            *mark =
-                (uint8_t)((state->blend.enabled ? *mark : *mark & ~written) | (found & written));
-        }
-    }
-}
-
 PT_CLONES void pt_merge_colors(const PtCpuDraw *draw, const PtFragmentBatch *batch,
                                const int *run_ends) {
     const PtPipelineState *state = &draw->call->state;
-    const PtPerturbation *perturbation = &draw->pass->perturbation;
-    bool is_perturbed = perturbation->blend_rounding != 0 || perturbation->store_rounding != 0;
-    bool replaces = !is_perturbed && !state->blend.enabled &&
-                    state->color_mask == PT_ALL_CHANNELS && !draw->call->program.interface.discards;
+    bool replaces = !state->blend.enabled && state->color_mask == PT_ALL_CHANNELS &&
+                    !draw->call->program.interface.discards;
     for (int output = 0; output < draw->pass->pass->color_count; output++) {
         Merge merge = {.target = draw->pass->color[output],
                        .output = output,
                        .blend = state->blend,
                        .preset = pt_find_blend_preset(&state->blend),
-                       .color_mask = state->color_mask,
-                       .is_perturbed = is_perturbed,
-                       .blend_rounding = perturbation->blend_rounding,
-                       .store_rounding = perturbation->store_rounding};
-        if (merge.target.nan_marks) {
-            mark_nans(state, merge.target, batch, output);
+                       .color_mask = state->color_mask};
+        for (int i = 0; merge.target.nan_marks && i < batch->count; i++) {
+            vec4 color = color_of(batch, output, i);
+            int index = index_of(&merge.target, batch->pixel[i]);
+            if (!batch->discarded[i] &&
+                (merge.target.nan_marks[index] || isnan(color.x + color.y + color.z + color.w))) {
+                pt_mark_nans(&merge.target, index, state, color);
+            }
         }
         if (replaces && merge.target.format == PT_RGBA8) {
             replace_rgba8(merge.target, batch, output);

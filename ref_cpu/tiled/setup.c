@@ -8,22 +8,8 @@ PT_INLINE int64_t doubled_area(const PtWindowPoint *a, const PtWindowPoint *b,
            (int64_t)(b->grid.y - a->grid.y) * (c->grid.x - a->grid.x);
 }
 
-// The fill rule of pipeline/rasterize.c. The run leads from an edge's start to its end.
-PT_INLINE bool owns_edge(int32_t run_x, int32_t run_y) {
-    return run_y < 0 || (run_y == 0 && run_x > 0);
-}
-
-// OpenGL asks only that there be a rule. A rerun tries other drivers': ours, mirrored or
-// transposed.
-PT_INLINE bool includes_edge(const PtCpuDraw *draw, int32_t run_x, int32_t run_y) {
-    int rule = draw->pass->perturbation.fill_rule;
-    int32_t x = rule & 2 ? -run_x : run_x;
-    int32_t y = rule & 1 ? -run_y : run_y;
-    return draw->call->state.no_fill_rule || (rule & 4 ? owns_edge(-y, -x) : owns_edge(x, y));
-}
-
 // Gives a, b and c such that a * x + b * y + c >= 0 just when the centre of pixel (x, y) is left of
-// the snapped edge, or is on it and includes_edge() agrees. That is the doubled area of (from,
+// the snapped edge, or is on it and the fill rule agrees. That is the doubled area of (from,
 // to, centre), in 64 bits. Centres are whole pixels apart, so it is divided by PT_SUBPIXELS,
 // rounding down to keep its sign: a and b are then no larger than the edge's run in subpixels.
 PT_INLINE PtEdge make_edge(const PtCpuDraw *draw, const PtWindowPoint *from,
@@ -32,7 +18,7 @@ PT_INLINE PtEdge make_edge(const PtCpuDraw *draw, const PtWindowPoint *from,
     int32_t run_y = to->grid.y - from->grid.y;
     int64_t at_first_centre = (int64_t)run_x * (PT_SUBPIXELS / 2 - from->grid.y) -
                               (int64_t)run_y * (PT_SUBPIXELS / 2 - from->grid.x);
-    int excludes_zero = !includes_edge(draw, run_x, run_y);
+    int excludes_zero = !draw->call->state.no_fill_rule && !pt_owns_edge(run_x, run_y);
     return (PtEdge){-run_y, run_x, (at_first_centre - excludes_zero) >> PT_SUBPIXEL_BITS};
 }
 
@@ -79,12 +65,6 @@ static int clip(const PtCpuDraw *draw, const PtShadedVertex *vertices[3],
     for (int i = 0; i < count; i++) {
         corners[i] =
             (PtCorner){pt_to_window(draw->call->viewport, polygon[i].clip), polygon[i].weights};
-        if (pt_perturbs_positions(draw)) {
-            pt_perturb_position(draw, &corners[i].window);
-        }
-        if (draw->pass->perturbation.clip_jitter) {
-            pt_jitter_clipped_corner(draw, &corners[i].window);
-        }
     }
     return count;
 }
@@ -93,7 +73,7 @@ PT_CLONES int pt_setup_triangle(const PtGeometry *geometry, int instance, int tr
                                 PtTiledTriangle pieces[PT_MAX_PIECES]) {
     const PtCpuDraw *draw = geometry->draw;
     const uint32_t *indices =
-        draw->call->mesh->desc.indices + (size_t)(draw->call->first_triangle + triangle) * 3;
+        draw->call->mesh->desc.indices + draw->call->first_index + (size_t)triangle * 3;
     int base = instance * draw->vertex_range.count - draw->vertex_range.first;
     int slots[3] = {base + (int)indices[0], base + (int)indices[1], base + (int)indices[2]};
     const PtShadedVertex *vertices[3] = {&geometry->vertices[slots[0]],

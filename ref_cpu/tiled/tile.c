@@ -33,8 +33,10 @@ PT_INLINE unsigned bits_of(const Ints *mask) {
 // it (late-Z). Any other is tested first (early-Z), which spares shading what is hidden.
 static void test_after_shading(const PtCpuDraw *draw, PtFragmentBatch *batch) {
     for (int i = 0; i < batch->count; i++) {
-        batch->discarded[i] = batch->discarded[i] ||
-                              pt_test_pixel(draw, batch->pixel[i], batch->depth[i]) != PT_PASSED;
+        batch->discarded[i] =
+            batch->discarded[i] ||
+            pt_test_fragment(draw, pt_pixel_x(batch->pixel[i]), pt_pixel_y(batch->pixel[i]),
+                             batch->depth[i]) != PT_PASSED;
     }
 }
 
@@ -93,7 +95,7 @@ static unsigned test_one_by_one(const PtTiledTriangle *triangle, int x, int y, u
         if (bits >> lane & 1) {
             float depth =
                 pt_depth_at(&triangle->planes, pt_offset_of(&triangle->planes, x + lane, y));
-            PtOutcome outcome = pt_test_pixel(triangle->draw, pt_pixel(x + lane, y), depth);
+            PtOutcome outcome = pt_test_fragment(triangle->draw, x + lane, y, depth);
             bits ^= (unsigned)(outcome != PT_PASSED) << lane;
         }
     }
@@ -119,9 +121,7 @@ PT_CLONES void pt_tile_draw(PtFragmentQueue *queue, const PtLaneTable *table,
     const PtTarget depth = draw->pass->depth;
     const PtDepthTest depth_state = draw->call->state.depth;
     const bool tests_now = depth.words && !draw->call->program.interface.discards;
-    const bool tests_in_groups =
-        tests_now && !draw->call->state.stencil.enabled && draw->pass->perturbation.depth == 0;
-    const uint8_t *wanted = draw->pass->wanted;
+    const bool tests_in_groups = tests_now && !draw->call->state.stencil.enabled;
     const bool shades = draw->pass->pass->color_count > 0 || !tests_now;
 
     // Groups start at multiples of PT_LANES, so none reaches into another thread's tile.
@@ -148,9 +148,6 @@ PT_CLONES void pt_tile_draw(PtFragmentQueue *queue, const PtLaneTable *table,
                             &mask);
             }
             unsigned bits = bits_of(&mask);
-            if (wanted) {
-                bits &= wanted[y * draw->pass->wanted_pitch + x / PT_LANES];
-            }
             if (tests_now && !tests_in_groups && bits) {
                 bits = test_one_by_one(original, x, y, bits);
             }

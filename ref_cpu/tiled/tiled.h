@@ -1,12 +1,12 @@
 // The `tiled` traversal. It gives the bits of ref_cpu/pipeline/, which is the one to read first,
-// but works on threads, and on many vertices or pixels at once. Only it can be perturbed for a
-// rerun.
+// but works on threads, and on many vertices or pixels at once.
 //
 //     tiler.c shares out the work:  vertices.c -> setup.c -> bins.c -> tile.c
 //     tile.c draws one tile:        coverage and early-Z -> interpolate.c -> the shader -> merge.c
 #ifndef PT_TILED_H
 #define PT_TILED_H
 
+#include "common/base/thread_pool.h"
 #include "ref_cpu/pipeline/clip.h"
 #include "ref_cpu/pipeline/merge.h"
 #include "ref_cpu/pipeline/planes.h"
@@ -27,6 +27,7 @@ typedef struct PtShadedVertex {
     vec4 clip;
     unsigned outside;     // see pt_outcode()
     PtWindowPoint window; // only if it is outside no plane
+    uint32_t origin;      // if a checked run has found it undefined
 } PtShadedVertex;
 
 // The vertices of some instances of a draw, one instance after another.
@@ -43,13 +44,12 @@ void pt_shade_vertices(const PtGeometry *geometry, int first, int count, PtVerte
 // Moves those results into the geometry.
 void pt_store_vertices(const PtGeometry *geometry, int first, const PtVertexBatch *batch);
 
-// ---- perturb.c. The pass's perturbation, where it moves vertices.
-
-bool pt_perturbs_positions(const PtCpuDraw *draw);
-void pt_perturb_position(const PtCpuDraw *draw, PtWindowPoint *point);
-void pt_jitter_clipped_corner(const PtCpuDraw *draw, PtWindowPoint *point);
-
 // ---- setup.c
+
+// The fill rule of pipeline/rasterize.c. The run leads from an edge's start to its end.
+PT_INLINE bool pt_owns_edge(int32_t run_x, int32_t run_y) {
+    return run_y < 0 || (run_y == 0 && run_x > 0);
+}
 
 // An edge function, multiplied out. Pixel (x, y) is on the inner side if a * x + b * y + c >= 0.
 typedef struct PtEdge {
@@ -131,11 +131,31 @@ void pt_tile_flush(PtFragmentQueue *queue);
 void pt_interpolate_batch(const PtTiledTriangle *triangle, PtFragmentBatch *batch, int first,
                           int count);
 
-// pt_test_fragment(), with the perturbation of depth.
-PtOutcome pt_test_pixel(const PtCpuDraw *draw, int pixel, float depth);
-
 // Blends the batch's fragments that are not discarded into the colour targets, in order.
 // `run_ends` tells where each triangle's fragments end. It only adds speed, and may be NULL.
 void pt_merge_colors(const PtCpuDraw *draw, const PtFragmentBatch *batch, const int *run_ends);
+
+// ---- tiler.c again: its threads, which general draws use too
+
+typedef struct PtWorker {
+    PtVertexBatch vertex_batch;
+    PtFragmentQueue queue;
+    PtRoom room;
+    void *room_memory;
+    bool is_out_of_memory;
+} PtWorker;
+
+PtWorker *pt_tiler_worker(PtTiler *tiler, int thread);
+
+// Before and after each pass. The second fails if a twin broke its own declaration.
+bool pt_tiler_make_room(PtTiler *tiler, size_t words);
+bool pt_tiler_finish(PtTiler *tiler, PtPool *pool);
+
+// pt_parallel_for(), but on one thread if the pass is being recorded.
+bool pt_tiler_for(PtTiler *tiler, const PtCpuPass *pass, int count, PtLoopBody *body,
+                  void *context);
+
+// Shades all of a geometry's vertices, into memory that lasts until the tiler's next work.
+bool pt_shade_geometry(PtTiler *tiler, PtGeometry *geometry);
 
 #endif

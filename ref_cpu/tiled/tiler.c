@@ -6,26 +6,18 @@
 #include "common/base/pool.h"
 #include "ref_cpu/tiled/tiled.h"
 
-#include "common/base/thread_pool.h"
-#include <pixeltwin/core/frame.h>
-
 // A segment ends once it has this many vertices or triangles. One instance is never split.
 enum { SEGMENT_SIZE = 1 << 17, SEGMENT_DRAWS = 1024, RANGES_PER_THREAD = 4 };
 
 // A thread shades this many vertices of one geometry before it asks for more.
 enum { CHUNK_SIZE = 4 * PT_BATCH_SIZE };
 
-typedef struct {
-    PtVertexBatch vertex_batch;
-    PtFragmentQueue queue;
-    bool is_out_of_memory;
-} Worker;
-
 struct PtTiler {
     PtPool *pool;
     PtThreadPool *threads;
     int thread_count, range_count;
-    Worker *workers;
+    PtWorker *workers;
+    size_t room_words;
     PtBins *ranges;
     PtLaneTable lane_table;
 
@@ -57,7 +49,7 @@ static void free_ranges(void *object) {
 PtTiler *pt_tiler_create(PtPool *pool, int threads) {
     threads = threads > 0 ? threads : min(pt_core_count(), (int)PT_MAX_THREADS);
     int range_count = threads > 1 ? min(threads * RANGES_PER_THREAD, 64) : 1;
-    Worker *workers = PT_NEW(pool, Worker, (size_t)threads);
+    PtWorker *workers = PT_NEW(pool, PtWorker, (size_t)threads);
     PtBins *ranges = workers ? PT_NEW(pool, PtBins, (size_t)range_count) : NULL;
     PtTiler *tiler = ranges ? pt_alloc_object(pool, sizeof *tiler, free_ranges) : NULL;
     if (!tiler) {
@@ -87,17 +79,17 @@ static void choose_segment(PtTiler *tiler, const PtCpuPass *pass, Progress *next
     tiler->geometry_count = 0;
     tiler->triangle_count = 0;
     int room = SEGMENT_SIZE;
-    while (next->draw < pass->pass->draw_count && room > 0 &&
-           tiler->geometry_count < SEGMENT_DRAWS) {
+    while (next->draw < pass->draw_count && room > 0 && tiler->geometry_count < SEGMENT_DRAWS) {
         const PtCpuDraw *draw = &pass->draws[next->draw];
-        int size = max(draw->vertex_range.count, draw->call->triangle_count);
+        int size = max(draw->vertex_range.count, (draw->call->index_count / 3));
         int remaining = draw->call->instance_count - next->instance;
-        bool shows = size > 0 && draw->bounds.width > 0 && draw->bounds.height > 0;
+        bool shows =
+            draw->call->index_count >= 3 && draw->bounds.width > 0 && draw->bounds.height > 0;
         int taken = shows ? min(remaining, max(room / size, 1)) : remaining;
         if (shows && taken > 0) {
             tiler->geometry[tiler->geometry_count++] =
                 (PtGeometry){draw, .first_instance = next->instance, .instance_count = taken};
-            tiler->triangle_count += (int64_t)taken * draw->call->triangle_count;
+            tiler->triangle_count += (int64_t)taken * (draw->call->index_count / 3);
             room -= taken * size;
         }
         *next = taken == remaining ? (Progress){next->draw + 1, 0}
@@ -111,7 +103,7 @@ static bool allocate_segment(PtTiler *tiler) {
     for (int i = 0; i < tiler->geometry_count; i++) {
         size_t count = (size_t)vertex_count_of(&tiler->geometry[i]);
         vertex_count += count;
-        varying_count += count * tiler->geometry[i].draw->call->program.interface.varying_floats;
+        varying_count += count * tiler->geometry[i].draw->vertex_floats;
     }
     PtShadedVertex *vertices = pt_grow(tiler->pool, tiler->vertices, &tiler->vertex_capacity,
                                        vertex_count, sizeof *vertices);
@@ -129,8 +121,7 @@ static bool allocate_segment(PtTiler *tiler) {
         int chunk_count = (vertex_count_of(geometry) + CHUNK_SIZE - 1) / CHUNK_SIZE;
         tiler->chunks_before[i + 1] = tiler->chunks_before[i] + chunk_count;
         vertices += vertex_count_of(geometry);
-        varyings += (size_t)vertex_count_of(geometry) *
-                    geometry->draw->call->program.interface.varying_floats;
+        varyings += (size_t)vertex_count_of(geometry) * geometry->draw->vertex_floats;
     }
     return true;
 }
@@ -160,7 +151,7 @@ static void bin_range(void *context, int range, int thread) {
     bool ok = pt_bins_reset(&bins, tiler->tiles_across, tiler->tiles_up);
     for (int i = 0; ok && i < tiler->geometry_count && end > 0; i++) {
         const PtGeometry *geometry = &tiler->geometry[i];
-        int count = geometry->instance_count * geometry->draw->call->triangle_count;
+        int count = geometry->instance_count * (geometry->draw->call->index_count / 3);
         ok = pt_bins_add(&bins, geometry, max(first, 0), min(end, count));
         first -= count;
         end -= count;
@@ -212,13 +203,60 @@ bool pt_raster_tiled(PtTiler *tiler, const PtCpuPass *pass) {
     tiler->tiles_up = (pass->pass->height + PT_TILE_SIZE - 1) / PT_TILE_SIZE;
     Progress next = {0, 0};
     bool ok = true;
-    for (int segment = 0; ok && (segment == 0 || next.draw < pass->pass->draw_count); segment++) {
+    for (int segment = 0; ok && (segment == 0 || next.draw < pass->draw_count); segment++) {
         tiler->is_first_segment = segment == 0;
         choose_segment(tiler, pass, &next);
         ok = allocate_segment(tiler) && draw_segment(tiler);
     }
-    for (int i = 0; i < tiler->thread_count; i++) {
-        ok &= pt_check_undeclared(pass->pool, &tiler->workers[i].queue.undeclared);
+    return ok;
+}
+
+PtWorker *pt_tiler_worker(PtTiler *tiler, int thread) {
+    return &tiler->workers[thread];
+}
+
+bool pt_tiler_make_room(PtTiler *tiler, size_t words) {
+    const uintptr_t line = 64; // of the cache
+    for (PtWorker *worker = tiler->workers; worker < tiler->workers + tiler->thread_count;
+         worker++) {
+        if (words > tiler->room_words) {
+            pt_free(worker->room_memory);
+            worker->room_memory = pt_alloc(tiler->pool, words * sizeof(uint32_t) + line, 1);
+        }
+        if (words > 0 && !worker->room_memory) {
+            tiler->room_words = 0;
+            return false;
+        }
+        char *start = worker->room_memory;
+        worker->room = (PtRoom){
+            .words = start ? (uint32_t *)(start + (-(uintptr_t)start & (line - 1))) : NULL};
+        worker->vertex_batch.room = worker->queue.batch.room = &worker->room;
     }
+    tiler->room_words = words > tiler->room_words ? words : tiler->room_words;
+    return true;
+}
+
+bool pt_tiler_finish(PtTiler *tiler, PtPool *pool) {
+    bool ok = true;
+    for (int i = 0; i < tiler->thread_count; i++) {
+        ok &= pt_check_undeclared(pool, &tiler->workers[i].queue.undeclared);
+    }
+    return ok;
+}
+
+bool pt_tiler_for(PtTiler *tiler, const PtCpuPass *pass, int count, PtLoopBody *body,
+                  void *context) {
+    for (int item = 0; pass->recorder && item < count; item++) {
+        body(context, item, 0);
+    }
+    return pass->recorder || pt_parallel_for(tiler->threads, count, body, context);
+}
+
+bool pt_shade_geometry(PtTiler *tiler, PtGeometry *geometry) {
+    tiler->geometry[0] = *geometry;
+    tiler->geometry_count = 1;
+    bool ok = allocate_segment(tiler) && pt_tiler_for(tiler, geometry->draw->pass,
+                                                      tiler->chunks_before[1], shade_chunk, tiler);
+    *geometry = tiler->geometry[0];
     return ok;
 }

@@ -1,19 +1,32 @@
 // The vertex stage, a batch at a time.
 #include "ref_cpu/tiled/tiled.h"
 
+#include <string.h>
+
 static void fetch_attributes(const PtCpuDraw *draw, PtVertexBatch *batch) {
     int row = 0;
     for (int attribute = 0; attribute < draw->call->program.interface.attributes.count;
          attribute++) {
         const PtVertexInput *source = &draw->call->attributes[attribute];
         const int *ids = source->per_instance ? batch->instance_id : batch->vertex_id;
-        for (int component = 0; component < source->components; component++, row++) {
-            const char *first = (const char *)(pt_attribute_at(source, 0) + component);
+        bool is_plain =
+            source->format.type == PT_FLOAT32 && source->format.count >= source->components;
+        for (int component = 0; is_plain && component < source->components; component++) {
+            const char *first =
+                (const char *)source->buffer->vertices + source->offset + component * sizeof(float);
             for (int i = 0; i < batch->count; i++) {
-                batch->attributes[row][i] =
-                    *(const float *)(first + (size_t)ids[i] * source->stride);
+                memcpy(&batch->attributes[row + component][i],
+                       first + (size_t)ids[i] * source->stride, sizeof(float));
             }
         }
+        for (int i = 0; !is_plain && i < batch->count; i++) {
+            float values[4];
+            pt_fetch_attribute(source, ids[i], values);
+            for (int component = 0; component < source->components; component++) {
+                batch->attributes[row + component][i] = values[component];
+            }
+        }
+        row += source->components;
     }
 }
 
@@ -38,17 +51,14 @@ PT_CLONES void pt_store_vertices(const PtGeometry *geometry, int first,
                                  const PtVertexBatch *batch) {
     const PtCpuDraw *draw = geometry->draw;
     const PtRect viewport = draw->call->viewport;
-    const int floats = draw->call->program.interface.varying_floats;
-    const bool is_perturbed = pt_perturbs_positions(draw);
+    const int floats = draw->vertex_floats;
     for (int i = 0; i < batch->count; i++) {
         PtShadedVertex *vertex = &geometry->vertices[first + i];
         vertex->clip = vec4(batch->position[0][i], batch->position[1][i], batch->position[2][i],
                             batch->position[3][i]);
         vertex->outside = pt_outcode(vertex->clip);
         vertex->window = pt_to_window(viewport, vertex->clip);
-    }
-    for (int i = 0; is_perturbed && i < batch->count; i++) {
-        pt_perturb_position(draw, &geometry->vertices[first + i].window);
+        vertex->origin = draw->bindings.interpreted ? batch->undefined[i] : 0;
     }
     float *varyings = geometry->varyings + (size_t)first * floats;
     for (int k = 0; k < floats; k++) {

@@ -1,4 +1,4 @@
-// What the rasterizer hands a C shader: a batch of vertices or fragments, with each value in an
+// What the rasterizer hands a shader: a batch of vertices or fragments, with each value in an
 // array of its own so that a loop over the batch can be vectorized.
 #ifndef PT_TWIN_BATCH_H
 #define PT_TWIN_BATCH_H
@@ -16,7 +16,16 @@ enum {
 typedef struct PtBindings {
     const void *uniforms;
     PtTextureUnit units[PT_MAX_TEXTURES];
+    struct PtInterpreted *interpreted; // NULL for a twin
+    bool is_wide;                      // the interpreter may sample as vectorized twins do
 } PtBindings;
+
+// A thread's registers for the interpreter, and whose uniforms they hold.
+typedef struct PtRoom {
+    uint32_t *words;
+    const struct PtInterpreted *draw;
+    int stage;
+} PtRoom;
 
 typedef struct PtVertexBatch {
     float attributes[PT_MAX_ATTRIBUTE_FLOATS][PT_BATCH_ROOM];
@@ -25,7 +34,30 @@ typedef struct PtVertexBatch {
     float position[4][PT_BATCH_ROOM];
     float varyings[PT_MAX_VARYING_FLOATS][PT_BATCH_ROOM];
     int count;
+
+    // For the interpreter.
+    PtRoom *room;
+    uint32_t undefined[PT_BATCH_ROOM];
 } PtVertexBatch;
+
+// A vertex from a geometry stage: its position, and then its varyings.
+typedef struct PtEmitted {
+    float values[4 + PT_MAX_VARYING_FLOATS];
+    uint32_t origin;
+    bool ends_strip;
+} PtEmitted;
+
+// For a geometry stage, which only the interpreter has.
+typedef struct PtPrimitiveBatch {
+    float inputs[6 * (4 + PT_MAX_VARYING_FLOATS)][PT_BATCH_ROOM];
+    int primitive_id[PT_BATCH_ROOM];
+    float outputs[4 + PT_MAX_VARYING_FLOATS][PT_BATCH_ROOM];
+    uint32_t undefined[PT_BATCH_ROOM];
+    int emitted_counts[PT_BATCH_ROOM];
+    PtEmitted *emitted; // as many for each primitive as the stage may emit
+    int count;
+    PtRoom *room;
+} PtPrimitiveBatch;
 
 enum { PT_VALUE, PT_DDX, PT_DDY };
 
@@ -40,15 +72,24 @@ typedef struct PtFragmentBatch {
     int discarded[PT_BATCH_ROOM];
     int count;
     uint64_t derived; // a bit for each float of the varyings whose derivative the shader took
+
+    // For the interpreter.
+    PtRoom *room;
+    int primitive_id[PT_BATCH_ROOM];
+    float point_coord[2][PT_BATCH_ROOM];
+    float written_depth[PT_BATCH_ROOM];
+    uint32_t undefined[PT_BATCH_ROOM], path[PT_BATCH_ROOM];
+    float watched[4][PT_BATCH_ROOM];
 } PtFragmentBatch;
 
-// A shader's two stages, each as a loop over a batch.
+// A shader's stages, each as a loop over a batch.
 typedef struct PtShaderLoops {
     void (*vertices)(const PtBindings *bindings, PtVertexBatch *batch);
     void (*fragments)(const PtBindings *bindings, PtFragmentBatch *batch);
+    void (*primitives)(const PtBindings *bindings, PtPrimitiveBatch *batch);
 } PtShaderLoops;
 
-// How the CPU runs a program. The rasterizer knows nothing more of a shader's code than this.
+// A twin's code.
 typedef struct PtExecutor {
     PtShaderLoops plain; // one item after another, sampling through each unit's `sampling`
     PtShaderLoops wide;  // vectorized, with the same results

@@ -150,7 +150,7 @@ PT_INLINE uint64_t pt_marked_floats(const void *marks, size_t size) {
             wide_fragments(bindings, batch);                                                       \
         }                                                                                          \
     }                                                                                              \
-    static const PtExecutor twin_executor = {.plain = {plain_vertices, plain_fragments},           \
-                                             .wide = {wide_vertices, choose_wide}};
+    static const PtExecutor twin_executor = {.plain = {plain_vertices, plain_fragments, NULL},     \
+                                             .wide = {wide_vertices, choose_wide, NULL}};
 
 #endif

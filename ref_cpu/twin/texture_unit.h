@@ -5,11 +5,13 @@
 #include "common/maths/glsl.h"
 #include <stdint.h>
 
-// Textures are stored as words: RGBA8 as one, R8, R32F and depth as a float, RGBA32F as four.
+// Textures are stored as words: RGBA8 as one, R8, R32F and depth as a float, any other as four.
 typedef union PtWord {
     float number;
     uint32_t bytes;
 } PtWord;
+
+typedef enum PtTextureDefect { PT_NO_DEFECT, PT_FEEDBACK_LOOP, PT_INCOMPLETE } PtTextureDefect;
 
 // The flags are each 0 or 1.
 typedef struct PtTextureUnit {
@@ -25,6 +27,12 @@ typedef struct PtTextureUnit {
 
     const struct PtSampling *sampling; // what any other loop calls
     int slot, is_8_bit;
+
+    // If it is not plain, the members above do not tell all, and only the general sampler can read
+    // it.
+    const struct PtTextureBinding *binding;
+    int is_plain;
+    PtTextureDefect defect;
 } PtTextureUnit;
 
 // The unit goes by value. If a shader's loop gave its address away, it could not stay in registers.

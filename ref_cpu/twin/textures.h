@@ -95,7 +95,7 @@ PT_INLINE void pt_mark_derived(const void *mark) {
 }
 
 // The screen derivative of a varying that the shader lists under .derivatives: dFdx(in, uv).
-// There are no 2x2 quads of fragments, so a value that the shader has computed has none.
+// A twin does not run on 2x2 quads, so a value that it has computed has none.
 #define dFdx(in, varying) (pt_mark_derived(&(in)[PT_DERIVED].varying), (in)[PT_DDX].varying)
 #define dFdy(in, varying) (pt_mark_derived(&(in)[PT_DERIVED].varying), (in)[PT_DDY].varying)
 #define fwidth(in, varying) add(abs(dFdx(in, varying)), abs(dFdy(in, varying)))

@@ -17,9 +17,11 @@ static const PtGlslFile FILES[] = {
     {NULL, NULL},
 };
 
+static const PtProgramSource PROGRAM = {.files = FILES};
+
 static PtSource load(PtPool *pool, const char *folder, const char *path) {
     PtSource source;
-    REQUIRE(pt_source_load(pool, folder, FILES, path, &source));
+    REQUIRE(pt_source_load(pool, folder, &PROGRAM, path, &source));
     return source;
 }
 
@@ -40,11 +42,11 @@ TEST(gl_source, a_file_in_the_folder_comes_first_and_is_named_by_its_full_path) 
 
 TEST(gl_source, a_bad_include_names_the_line_that_has_it) {
     PtSource source;
-    CHECK_FAILS(pt_source_load(pool, NULL, FILES, "absent.frag", &source),
+    CHECK_FAILS(pt_source_load(pool, NULL, &PROGRAM, "absent.frag", &source),
                 "absent.frag:2: cannot find the GLSL file nowhere.glsl");
-    CHECK_FAILS(pt_source_load(pool, NULL, FILES, "angles.frag", &source),
+    CHECK_FAILS(pt_source_load(pool, NULL, &PROGRAM, "angles.frag", &source),
                 "angles.frag:1: #include needs a path in double quotes");
-    CHECK_FAILS(pt_source_load(pool, NULL, FILES, "empty.frag", &source), "empty.frag is empty");
+    CHECK_FAILS(pt_source_load(pool, NULL, &PROGRAM, "empty.frag", &source), "empty.frag is empty");
 }
 
 TEST(gl_source, positions_are_translated_however_the_compiler_writes_them) {

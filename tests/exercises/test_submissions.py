@@ -13,13 +13,14 @@ from grading import EXERCISES, GradingTest, full_marks, make, real
 
 # The quickest to grade in each language.
 RAYS = EXERCISES["ray-triangle"]
+AFTER_INCLUDES = "// Shears space"
 HASH = EXERCISES["integer-hash"]
 
 
 def rays_with(statements: str, before: str = "") -> str:
-    body = f"{{ {statements} {' '.join(RAYS.blank['meets_triangle'])} }}"
-    source = source_text.replace_body(real(RAYS), "meets_triangle", body)
-    return source.replace("// ---- Tracing", before)
+    body = f"{{ {statements} {' '.join(RAYS.blank['pt_meets_triangle'])} }}"
+    source = source_text.replace_body(real(RAYS), "pt_meets_triangle", body)
+    return source.replace(AFTER_INCLUDES, before + "\n" + AFTER_INCLUDES)
 
 
 def dates(files: list[Path]) -> dict[Path, int]:
@@ -37,7 +38,7 @@ class Submissions(GradingTest):
         helper = ("#include <stdio.h>\n"
                   'bool ahead(float t) { printf("%f ", cbrt(t)); return t >= 0; }')
         text = self.changed(real(RAYS), "hit->distance >= 0", "ahead(hit->distance)")
-        graded = self.hand_in(RAYS, self.changed(text, "// ---- Tracing", helper))
+        graded = self.hand_in(RAYS, self.changed(text, AFTER_INCLUDES, helper + "\n" + AFTER_INCLUDES))
         self.assert_score(graded, full_marks(RAYS))
 
     def test_the_file_is_found_wherever_it_is_if_there_is_just_one(self) -> None:
@@ -90,7 +91,7 @@ class Submissions(GradingTest):
         for exercise in (RAYS, HASH):
             graded = self.hand_in(exercise, f'#include "{ROOT / exercise.file}"\n')
             self.assert_score(graded, 0, "may not add preprocessor lines")
-        file = self.new_folder() / "bvh.c"
+        file = self.new_folder() / "ray.c"
         for text in ('/**/ # /**/ include "a"', '%:include "a"', '??=include "a"', "a\\\nsm()",
                      '"/*"\n#include "a"\n"*/"', '__asm__("")', "\0"):
             with self.subTest(text), self.assertRaises(Refused):

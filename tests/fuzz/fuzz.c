@@ -42,7 +42,7 @@ static bool parse_include(PtPool *pool, char *text, size_t size) {
     split(text, '|', texts);
     const PtGlslFile files[] = {{"a/a.frag", texts[0]}, {"a/b", texts[1]}, {"c", texts[2]}, {0}};
     PtSource source;
-    return pt_source_load(pool, NULL, files, "a/a.frag", &source) &&
+    return pt_source_load(pool, NULL, &(PtProgramSource){.files = files}, "a/a.frag", &source) &&
            pt_source_translate_log(pool, &source, texts[2]);
 }
 

@@ -102,7 +102,7 @@ TEST_ON_EACH_BACKEND(colors, locked_channels_keep_what_they_held) {
 
 TEST_ON_EACH_BACKEND(colors, one_pass_draws_to_four_targets_of_different_formats) {
     PtPass pass = {0};
-    for (int i = 0; i < PT_MAX_COLOR_TARGETS; i++) {
+    for (int i = 0; i < PT_COUNT(COLOR_FORMATS); i++) {
         pass.color[i] = (PtAttachment){test_target(pool, 2, 1, COLOR_FORMATS[i]),
                                        .clear_color = vec4(0.2f * i)};
     }
@@ -113,7 +113,7 @@ TEST_ON_EACH_BACKEND(colors, one_pass_draws_to_four_targets_of_different_formats
     REQUIRE(pt_backend_run(backend, frame));
     const vec4 expected[] = {
         {0.2f, 0.4f, 0.6f, 0.8f}, vec4(0.4f), vec4(1.9f), {1.6f, 2.6f, 0.6f, 0.6f}};
-    for (int i = 0; i < PT_MAX_COLOR_TARGETS; i++) {
+    for (int i = 0; i < PT_COUNT(COLOR_FORMATS); i++) {
         PtImage *image = test_read(pool, backend, pass.color[i].texture, 0);
         CHECK_PIXEL(image, 0, 0, pass.color[i].clear_color, 1e-6f);
         CHECK_PIXEL(image, 1, 0, expected[i], 1e-6f);

@@ -26,7 +26,7 @@ TEST_ON_EACH_BACKEND(draw_calls, take_zero_to_mean_zero) {
     const PtDrawCall whole = *call;
     CHECK_PICTURE(run_calls(pool, backend, frame), "11", "11");
 
-    int *counts[] = {&call->triangle_count, &call->instance_count, &call->scissor.width,
+    int *counts[] = {&call->index_count, &call->instance_count, &call->scissor.width,
                      &call->viewport.height};
     for (int i = 0; i < PT_COUNT(counts); i++) {
         *counts[i] = 0;
@@ -40,15 +40,27 @@ TEST_ON_EACH_BACKEND(draw_calls, take_zero_to_mean_zero) {
 TEST_ON_EACH_BACKEND(draw_calls, blend_by_every_factor_and_operation) {
     const vec4 source = {0.5f, 0.25f, 1, 0.75f};
     const vec4 stored = {0.125f, 1, 0.5f, 0.375f};
+    const vec4 constant = {0.25f, 0.5f, 0.75f, 0.125f};
     // Table 4.2 of the specification, in the order of PtBlendFactor.
-    const vec4 factors[PT_BLEND_FACTOR_COUNT] = {
-        vec4(0),      vec4(1),     source, {0.5f, 0.75f, 0, 0.25f},
-        vec4(0.75f),  vec4(0.25f), stored, {0.875f, 0, 0.5f, 0.625f},
-        vec4(0.375f), vec4(0.625f)};
+    const vec4 factors[PT_SOURCE1_COLOR] = {vec4(0),
+                                            vec4(1),
+                                            source,
+                                            {0.5f, 0.75f, 0, 0.25f},
+                                            vec4(0.75f),
+                                            vec4(0.25f),
+                                            stored,
+                                            {0.875f, 0, 0.5f, 0.625f},
+                                            vec4(0.375f),
+                                            vec4(0.625f),
+                                            constant,
+                                            {0.75f, 0.5f, 0.25f, 0.875f},
+                                            vec4(0.125f),
+                                            vec4(0.875f),
+                                            {0.625f, 0.625f, 0.625f, 1}};
     PtFrame *frame = sheet_over(pool, stored, source);
     PtDrawCall *call = last_call(frame);
-    for (int first = 0; first < PT_BLEND_FACTOR_COUNT; first++) {
-        int second = (first + 3) % PT_BLEND_FACTOR_COUNT;
+    for (int first = 0; first < PT_COUNT(factors); first++) {
+        int second = (first + 3) % PT_COUNT(factors);
         vec4 ours = mul(source, factors[first]);
         vec4 theirs = mul(stored, factors[second]);
         const vec4 results[PT_BLEND_OP_COUNT] = {add(ours, theirs), sub(ours, theirs),
@@ -57,7 +69,7 @@ TEST_ON_EACH_BACKEND(draw_calls, blend_by_every_factor_and_operation) {
         for (int op = 0; op < PT_BLEND_OP_COUNT; op++) {
             int alpha_op = (op + 1) % PT_BLEND_OP_COUNT;
             call->state.blend =
-                (PtBlendState){true, {op, first, second}, {alpha_op, first, second}};
+                (PtBlendState){true, {op, first, second}, {alpha_op, first, second}, constant};
             CHECK_PIXEL(run_calls(pool, backend, frame), 1, 0,
                         vec4(xyz(results[op]), results[alpha_op].w), 1e-6f);
         }
@@ -73,9 +85,10 @@ TEST_ON_EACH_BACKEND(draw_calls, read_one_texture_through_any_sampler) {
     const struct {
         const PtSampler *sampler;
         const char *expected;
-    } cases[] = {{pt_sampler_create(pool, &(PtSamplerDesc){PT_NEAREST, PT_REPEAT}), "11551155"},
-                 {NULL, "12455555"},
-                 {pt_sampler_create(pool, &(PtSamplerDesc){PT_TRILINEAR, PT_REPEAT}), "22442244"}};
+    } cases[] = {
+        {pt_sampler_create(pool, &(PtSamplerDesc){PT_NEAREST, .wrap = PT_REPEAT}), "11551155"},
+        {NULL, "12455555"},
+        {pt_sampler_create(pool, &(PtSamplerDesc){PT_TRILINEAR, .wrap = PT_REPEAT}), "22442244"}};
     for (int i = 0; i < PT_COUNT(cases); i++) {
         draw.samplers[0] = cases[i].sampler;
         CHECK_PICTURE(test_render_output(pool, backend, 8, 1, draw, LOOKUP_TEXTURE_LOD),

@@ -38,7 +38,7 @@ static double median(Timing *timing) {
 static int64_t count_triangles(const PtRenderPass *pass) {
     int64_t count = 0;
     for (int i = 0; i < pass->draw_count; i++) {
-        count += (int64_t)pass->draws[i].triangle_count * pass->draws[i].instance_count;
+        count += (int64_t)(pass->draws[i].index_count / 3) * pass->draws[i].instance_count;
     }
     return count;
 }

@@ -53,9 +53,9 @@ static void draw_line(const Surface *surface, vec4 from, vec4 to) {
 }
 
 static void draw_edges(const Surface *surface, const PtDrawCall *draw, const PtCapture *capture) {
-    const uint32_t *indices = draw->mesh->desc.indices + (size_t)draw->first_triangle * 3;
+    const uint32_t *indices = draw->mesh->desc.indices + draw->first_index;
     for (int instance = 0; instance < capture->instance_count; instance++) {
-        for (int triangle = 0; triangle < draw->triangle_count; triangle++) {
+        for (int triangle = 0; triangle < draw->index_count / 3; triangle++) {
             vec4 corners[3];
             for (int k = 0; k < 3; k++) {
                 size_t vertex = (size_t)instance * capture->vertex_count +
@@ -96,8 +96,9 @@ void wireframe_draw(Viewer *viewer, PtBitmap *picture) {
         for (int i = 0; scratch && i < pass->draw_count; i++) {
             // Squares are the sky, lettering and the like, which would only clutter it.
             const PtDrawCall *draw = &pass->draws[i];
-            PtCapture *capture =
-                draw->mesh != frame->square ? pt_backend_capture_call(cpu, scratch, draw) : NULL;
+            bool has_edges = draw->mesh != frame->square && draw->primitive == PT_TRIANGLES &&
+                             pt_is_indexed(draw);
+            PtCapture *capture = has_edges ? pt_backend_capture_call(cpu, scratch, draw) : NULL;
             surface.viewport = draw->viewport;
             if (capture) {
                 draw_edges(&surface, draw, capture);

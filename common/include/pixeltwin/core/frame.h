@@ -75,132 +75,43 @@ enum {
     PT_MAX_VERTICES = 1 << 25,
 };
 
+// OpenGL's formats, by its names. In `pixels`, a texel's channels follow each other from its lowest
+// bit up, red first, and each has as many bits as the name says.
 typedef enum PtFormat {
-    PT_RGBA8,
-    PT_R8,
-    PT_R32F,
-    PT_RGBA32F,
-    PT_DEPTH32F,
-    PT_DEPTH32F_STENCIL8,
+    // clang-format off
+    PT_RGBA8, PT_R8, PT_R32F, PT_RGBA32F, PT_DEPTH32F, PT_DEPTH32F_STENCIL8, // the fast ones
+    PT_RG8, PT_RGB8, PT_R16, PT_RG16, PT_RGBA16, PT_SRGB8, PT_SRGB8_ALPHA8,
+    PT_R8_SNORM, PT_RG8_SNORM, PT_RGBA8_SNORM, PT_R16_SNORM, PT_RG16_SNORM, PT_RGBA16_SNORM,
+    PT_R16F, PT_RG16F, PT_RGB16F, PT_RGBA16F, PT_RG32F, PT_RGB32F,
+    PT_RGB565, PT_RGBA4, PT_RGB5_A1, PT_RGB10_A2, PT_R11F_G11F_B10F, PT_RGB9_E5,
+    PT_R8I, PT_RG8I, PT_RGBA8I, PT_R16I, PT_RG16I, PT_RGBA16I, PT_R32I, PT_RG32I, PT_RGBA32I,
+    PT_R8UI, PT_RG8UI, PT_RGBA8UI, PT_R16UI, PT_RG16UI, PT_RGBA16UI,
+    PT_R32UI, PT_RG32UI, PT_RGBA32UI, PT_RGB10_A2UI,
+    PT_DEPTH16, PT_DEPTH24, PT_DEPTH24_STENCIL8, // 24 bits of depth are the top of a word
+    PT_FORMAT_COUNT,
+    // clang-format on
 } PtFormat;
 
+// How a texture is read where it is minified. The last four read mipmaps.
 typedef enum PtFilter {
     PT_BILINEAR,
     PT_NEAREST,
-    PT_TRILINEAR, // a texture made with it gets mipmaps from its pixels, and cannot be drawn into
+    PT_TRILINEAR,
+    PT_NEAREST_MIPMAP_NEAREST,
+    PT_LINEAR_MIPMAP_NEAREST,
+    PT_NEAREST_MIPMAP_LINEAR,
 } PtFilter;
 
-typedef enum PtWrap { PT_CLAMP, PT_REPEAT } PtWrap;
+typedef enum PtWrap { PT_CLAMP, PT_REPEAT, PT_MIRROR, PT_BORDER } PtWrap;
 
-typedef struct PtTextureDesc {
-    const char *name;
-    int width, height;
-    int layers; // 1 or more makes it an array
-    PtFormat format;
-
-    // How it is sampled, unless a draw gives it a sampler.
-    PtFilter filter;
-    PtWrap wrap;
-
-    // Bytes or floats, as the format has it: rows from the bottom up, layer after layer. They are
-    // copied. Without them the texture is a render target.
-    const void *pixels;
-    bool gamma_encoded; // makes the mipmaps average light, not levels
-
-    // A render target that carries over from frame to frame. It starts at zero, or at depth 1.
-    bool persistent;
-} PtTextureDesc;
-
-// A sampler is a way of reading any texture. PT_TRILINEAR reads mipmaps if the texture has them,
-// and the other filters read level 0.
-typedef struct PtSamplerDesc {
-    PtFilter filter;
-    PtWrap wrap;
-} PtSamplerDesc;
-
-typedef struct PtMeshDesc {
-    const char *name;
-    PtLayout layout; // floats and vectors
-    const void *vertices;
-    int vertex_count;
-    const uint32_t *indices; // three to a triangle; a mesh of per-instance data has none
-    int triangle_count;
-} PtMeshDesc;
-
-typedef struct PtTexture PtTexture;
-typedef struct PtSampler PtSampler;
-typedef struct PtMesh PtMesh;
-
-PtTexture *pt_texture_create(PtPool *pool, const PtTextureDesc *desc);
-const PtTextureDesc *pt_texture_desc(const PtTexture *texture);
-
-// What it takes on a GPU, mipmaps included.
-size_t pt_texture_bytes(const PtTexture *texture);
-
-// Replaces the pixels of a texture that was made with some. Like all updates, it shows in the
-// next pass that runs, even one that was described earlier.
-bool pt_texture_update(PtTexture *texture, const void *pixels);
-
-PtSampler *pt_sampler_create(PtPool *pool, const PtSamplerDesc *desc);
-
-// The vertices and indices are copied.
-PtMesh *pt_mesh_create(PtPool *pool, const PtMeshDesc *desc);
-const PtMeshDesc *pt_mesh_desc(const PtMesh *mesh);
-
-// Replaces `count` vertices, starting at `first`. Only these are uploaded again.
-bool pt_mesh_update(PtMesh *mesh, int first, int count, const void *vertices);
-
-// ==== Shaders
-//
-// Describes a shader to both back ends: where its GLSL is, its C twin, and what the two share.
-// PT_SHADER() in <pixeltwin/twin.h> fills one in.
-
-// All within what OpenGL 3.3 guarantees.
-enum {
-    PT_MAX_COLOR_TARGETS = 4,
-    PT_MAX_TEXTURES = 16,
-    PT_MAX_ATTRIBUTES = 16,
-    PT_MAX_ATTRIBUTE_FLOATS = 4 * PT_MAX_ATTRIBUTES,
-    PT_MAX_VARYING_FLOATS = 48,
-    PT_MAX_UNIFORM_BYTES = 16384,
-};
-
-typedef struct PtGlslFile {
-    const char *path;
-    const char *text;
-} PtGlslFile;
-
-typedef struct PtShader {
-    // Its source is NAME.vert and NAME.frag. They, and what they #include, are looked for in the GL
-    // back end's shader folder, if it has one, and then in `files`, which ends with a NULL path.
-    const char *name;
-    const PtGlslFile *files;
-
-    // Its interface.
-    PtLayout uniforms;   // one std140 block
-    PtLayout textures;   // in the order of a draw's textures
-    PtLayout attributes; // found by name in the draw's mesh, or else in its instances
-    PtLayout varyings;
-    PtLayout flat;        // the varyings that take their triangle's last vertex
-    PtLayout derivatives; // the varyings of which the twin takes dFdx() or dFdy()
-    int extra_outputs;    // colours that it writes besides the first
-    bool discards;
-
-    const struct PtExecutor *twin; // its C code, which PT_SHADER() supplies
-} PtShader;
-
-// ==== Passes and draws
-//
-// A frame is plain data: named passes in order, each with its targets and its draws.
-// Describing one draws nothing; a back end runs it. In every struct, zero means the default.
-//
-//     pt_pass(frame, &(PtPass){.name = "stamp", .color[0] = {mask, .load = PT_KEEP}});
-//     pt_draw(frame, &(PtDraw){
-//         .shader = &stamp_shader,
-//         .uniforms = PT_BYTES(stamp),
-//         .textures = {brush},
-//         .blend = PT_BLEND_ADD,
-//     });
+typedef enum PtTextureKind {
+    PT_TEXTURE_2D,
+    PT_TEXTURE_1D,
+    PT_TEXTURE_3D,   // `layers` is its depth
+    PT_TEXTURE_CUBE, // its six layers face +x, -x, +y, -y, +z and -z
+    PT_TEXTURE_RECTANGLE,
+    PT_TEXTURE_BUFFER,
+} PtTextureKind;
 
 // In pixels, from the bottom left.
 typedef struct PtRect {
@@ -231,11 +142,196 @@ typedef enum PtCompare {
     PT_NEVER = 8,
 } PtCompare;
 
+typedef struct PtCompressed {
+    unsigned gl_format; // such as GL_COMPRESSED_RG_RGTC2
+    PtBytes blocks;     // of one level of a 2D texture
+} PtCompressed;
+
+typedef struct PtTextureDesc {
+    const char *name;
+    int width, height;
+    int layers; // 1 or more makes it an array
+    PtFormat format;
+
+    // How it is sampled, unless a draw gives it a sampler. If the filter reads mipmaps and there is
+    // no `levels`, they are made from the pixels.
+    PtFilter filter;
+    PtWrap wrap;
+
+    // Bytes or floats, as the format has it: rows from the bottom up, layer after layer. They are
+    // copied. Without them the texture is a render target.
+    const void *pixels;
+    bool gamma_encoded; // makes the mipmaps average light, not levels
+
+    // A render target that carries over from frame to frame. It starts at zero, or at depth 1.
+    bool persistent;
+
+    // Only shaders that are run from their GLSL can read the other kinds, or many samples.
+    PtTextureKind kind;
+    int samples; // 2 or more makes it a multisample target
+    int levels;  // mip levels of your own: to draw into, or one after another in `pixels`
+
+    // What a shader gets as red, green, blue and alpha: four of "rgba01". By default "rgba".
+    char swizzle[5];
+
+    // A compressed texture's blocks, for GL. Its `pixels` are then from pt_gl_decompress().
+    PtCompressed compressed;
+} PtTextureDesc;
+
+typedef enum PtMagnify { PT_MAGNIFY_ALIKE, PT_MAGNIFY_NEAREST, PT_MAGNIFY_LINEAR } PtMagnify;
+
+// A sampler is a way of reading any texture.
+typedef struct PtSamplerDesc {
+    PtFilter filter;
+    PtWrap wrap;
+
+    PtMagnify magnify; // by default as `filter` reads within a level
+    bool wraps_apart;  // `wrap` is then for the first coordinate alone
+    PtWrap wrap_t, wrap_r;
+    PtVec4 border;
+    bool is_seamless; // a cube is filtered across its faces' edges
+
+    int base_level, level_count; // the levels that it may read; by default all
+    float lod_bias;
+    bool clamps_lod;
+    float min_lod, max_lod;
+    int anisotropy; // the most samples along a footprint, up to 16
+
+    PtCompare compare; // for a shadow sampler: of its reference against the texel
+} PtSamplerDesc;
+
+typedef enum PtComponent {
+    // clang-format off
+    PT_FLOAT32, PT_FLOAT16, PT_INT8, PT_UINT8, PT_INT16, PT_UINT16, PT_INT32, PT_UINT32,
+    PT_INT_2_10_10_10, PT_UINT_2_10_10_10, // four in a word, with x in its lowest bits
+    // clang-format on
+} PtComponent;
+
+// How one attribute is stored, as for glVertexAttribPointer().
+typedef struct PtVertexFormat {
+    PtComponent type;
+    int count;
+    bool is_normalized; // an integer's whole range stands for 0 to 1, or -1 to 1
+    bool is_bgra;
+} PtVertexFormat;
+
+// In a mesh's indices, this ends one strip, fan or loop, and begins another.
+#define PT_RESTART 0xFFFFFFFFu
+
+typedef struct PtMeshDesc {
+    const char *name;
+    PtLayout layout; // floats and vectors
+    const void *vertices;
+    int vertex_count;
+    const uint32_t *indices; // three to a triangle; a mesh of per-instance data has none
+    int triangle_count;
+
+    int index_count;               // in place of `triangle_count`, for other primitives
+    const PtVertexFormat *formats; // one for each of the layout's fields, if any is not floats
+} PtMeshDesc;
+
+typedef struct PtTexture PtTexture;
+typedef struct PtSampler PtSampler;
+typedef struct PtMesh PtMesh;
+
+PtTexture *pt_texture_create(PtPool *pool, const PtTextureDesc *desc);
+const PtTextureDesc *pt_texture_desc(const PtTexture *texture);
+
+// What it takes on a GPU, mipmaps included.
+size_t pt_texture_bytes(const PtTexture *texture);
+
+// Replaces the pixels of a texture that was made with some. Like all updates, it shows in the
+// next pass that runs, even one that was described earlier.
+bool pt_texture_update(PtTexture *texture, const void *pixels);
+
+PtSampler *pt_sampler_create(PtPool *pool, const PtSamplerDesc *desc);
+
+// The vertices and indices are copied.
+PtMesh *pt_mesh_create(PtPool *pool, const PtMeshDesc *desc);
+const PtMeshDesc *pt_mesh_desc(const PtMesh *mesh);
+
+// Replaces `count` vertices, starting at `first`. Only these are uploaded again.
+bool pt_mesh_update(PtMesh *mesh, int first, int count, const void *vertices);
+
+// ==== Shaders
+//
+// Describes a shader to both back ends. pt_shader_load() makes one from GLSL alone, which the CPU
+// then interprets. PT_SHADER() in <pixeltwin/twin.h> makes one that has a C twin.
+
+enum {
+    PT_MAX_COLOR_TARGETS = 8,
+    PT_MAX_TEXTURES = 16,
+    PT_MAX_ATTRIBUTES = 16,
+    PT_MAX_ATTRIBUTE_FLOATS = 4 * PT_MAX_ATTRIBUTES,
+    PT_MAX_VARYING_FLOATS = 64,
+    PT_MAX_UNIFORM_BYTES = 16384,
+};
+
+typedef struct PtGlslFile {
+    const char *path;
+    const char *text;
+} PtGlslFile;
+
+typedef struct PtShader {
+    // Its source is NAME.vert and NAME.frag. They, and what they #include, are looked for in the GL
+    // back end's shader folder, if it has one, and then in `files`, which ends with a NULL path.
+    const char *name;
+    const PtGlslFile *files;
+
+    // Its interface.
+    PtLayout uniforms;   // one std140 block
+    PtLayout textures;   // in the order of a draw's textures
+    PtLayout attributes; // found by name in the draw's mesh, or else in its instances
+    PtLayout varyings;
+    PtLayout flat;        // the varyings that take their triangle's last vertex
+    PtLayout derivatives; // the varyings of which the twin takes dFdx() or dFdy()
+    int extra_outputs;    // colours that it writes besides the first
+    bool discards;
+
+    const struct PtExecutor *twin; // its C code, which PT_SHADER() supplies
+    struct PtLoadedShader *internal;
+} PtShader;
+
+// The paths of a shader's files. They, and what they #include, are looked for in `files` if there
+// are any, and otherwise on disk. All lie in the fragment stage's folder, or are named from there.
+typedef struct PtShaderDesc {
+    const char *fragment;
+    const char *vertex;   // by default one that covers the viewport, and puts out `vec2 uv`
+    const char *geometry; // may be NULL
+    const PtGlslFile *files;
+} PtShaderDesc;
+
+// Compiles and links GLSL 1.10 to 3.30, ES 1.00 or ES 3.00. pt_free() frees it.
+PtShader *pt_shader_load(PtPool *pool, const PtShaderDesc *desc);
+
+// Set a loaded shader's uniforms, for the draws that are added from now on. `name` is as for
+// glGetUniformLocation(), and `count` is of numbers: 3 for a vec3, or 32 for two mat4.
+bool pt_shader_set(PtShader *shader, const char *name, int count, const float *values);
+bool pt_shader_set_ints(PtShader *shader, const char *name, int count, const int32_t *values);
+bool pt_shader_set_texture(PtShader *shader, const char *name, PtTexture *texture,
+                           const PtSampler *sampler); // which may be NULL
+
+// ==== Passes and draws
+//
+// A frame is plain data: named passes in order, each with its targets and its draws.
+// Describing one draws nothing; a back end runs it. In every struct, zero means the default.
+//
+//     pt_pass(frame, &(PtPass){.name = "stamp", .color[0] = {mask, .load = PT_KEEP}});
+//     pt_draw(frame, &(PtDraw){
+//         .shader = &stamp_shader,
+//         .uniforms = PT_BYTES(stamp),
+//         .textures = {brush},
+//         .blend = PT_BLEND_ADD,
+//     });
+
 // Applies when the pass has a depth target.
 typedef struct PtDepthState {
     PtCompare test; // PT_LESS by default
     bool read_only;
     float slope_bias, constant_bias; // glPolygonOffset()'s factor and units
+    bool clamps;                     // in place of clipping at the near and far planes
+    bool has_range;
+    float range[2]; // as for glDepthRange()
 } PtDepthState;
 
 typedef enum PtStencilOp {
@@ -264,6 +360,62 @@ typedef enum PtBlend {
     PT_BLEND_MAX,
     PT_BLEND_MULTIPLY,
 } PtBlend;
+
+// Any other blend, in OpenGL's terms: the source is the shader's colour, the destination is what
+// the target holds, and each is multiplied by a factor before the two are combined.
+typedef enum PtBlendFactor {
+    PT_FACTOR_ZERO,
+    PT_FACTOR_ONE,
+    PT_SOURCE_COLOR,
+    PT_ONE_MINUS_SOURCE_COLOR,
+    PT_SOURCE_ALPHA,
+    PT_ONE_MINUS_SOURCE_ALPHA,
+    PT_DESTINATION_COLOR,
+    PT_ONE_MINUS_DESTINATION_COLOR,
+    PT_DESTINATION_ALPHA,
+    PT_ONE_MINUS_DESTINATION_ALPHA,
+    PT_CONSTANT_COLOR,
+    PT_ONE_MINUS_CONSTANT_COLOR,
+    PT_CONSTANT_ALPHA,
+    PT_ONE_MINUS_CONSTANT_ALPHA,
+    PT_SOURCE_ALPHA_SATURATE,
+    PT_SOURCE1_COLOR, // the output with `index = 1`
+    PT_ONE_MINUS_SOURCE1_COLOR,
+    PT_SOURCE1_ALPHA,
+    PT_ONE_MINUS_SOURCE1_ALPHA,
+    PT_BLEND_FACTOR_COUNT,
+} PtBlendFactor;
+
+// The minimum and the maximum ignore the factors.
+typedef enum PtBlendOp {
+    PT_OP_ADD,
+    PT_OP_SUBTRACT,
+    PT_OP_REVERSE_SUBTRACT,
+    PT_OP_MIN,
+    PT_OP_MAX,
+    PT_BLEND_OP_COUNT,
+} PtBlendOp;
+
+typedef struct PtBlendEquation {
+    PtBlendOp op;
+    PtBlendFactor source, destination;
+} PtBlendEquation;
+
+typedef struct PtBlendState {
+    bool enabled;
+    PtBlendEquation color, alpha;
+    PtVec4 constant;
+} PtBlendState;
+
+typedef enum PtPrimitive {
+    // clang-format off
+    PT_TRIANGLES, PT_TRIANGLE_STRIP, PT_TRIANGLE_FAN, PT_POINTS,
+    PT_LINES, PT_LINE_STRIP, PT_LINE_LOOP,
+    PT_LINES_ADJACENCY, PT_LINE_STRIP_ADJACENCY, PT_TRIANGLES_ADJACENCY, PT_TRIANGLE_STRIP_ADJACENCY,
+    // clang-format on
+} PtPrimitive;
+
+typedef enum PtPolygonMode { PT_FILL, PT_OUTLINES, PT_CORNERS } PtPolygonMode;
 
 typedef enum PtCull { PT_CULL_NONE, PT_CULL_BACK, PT_CULL_FRONT } PtCull;
 
@@ -294,6 +446,17 @@ typedef struct PtDraw {
     PtStencilState stencil;
     PtBlend blend;
     unsigned locked_channels; // PT_RED | ...: never written, as with glColorMask()
+
+    // The rest of OpenGL's pipeline, which the CPU draws more slowly.
+    PtPrimitive primitive;
+    int first_index, index_count; // in place of the triangles. With no indices, these are vertices
+    PtPolygonMode polygon_mode;
+    float point_size, line_width; // 1 by default; gl_PointSize overrides the first
+    bool first_vertex_provokes;   // gives the flat varyings, in place of the last
+    bool has_back_stencil;
+    PtStencilState back_stencil; // for triangles that face away
+    PtBlendState blend_state;    // in place of `blend`, if it is enabled
+    bool alpha_to_coverage;
 } PtDraw;
 
 typedef enum PtLoad {
@@ -309,7 +472,20 @@ typedef struct PtAttachment {
     PtVec4 clear_color; // depth always clears to 1, and stencil to 0
     PtTexture *source;
     int source_layer;
+
+    int level;
+    bool all_layers;    // gl_Layer picks one
+    bool makes_mipmaps; // of the whole texture, after the pass, as glGenerateMipmap() does
 } PtAttachment;
+
+// glBlitFramebuffer(), into a pass's first target, once that is loaded. From a multisample source
+// it resolves. A negative width or height flips the picture.
+typedef struct PtBlit {
+    PtTexture *source;
+    int layer, level;
+    PtRect from, to; // each is all of its texture by default
+    bool is_linear;
+} PtBlit;
 
 // All of a pass's targets have one size.
 typedef struct PtPass {
@@ -322,6 +498,8 @@ typedef struct PtPass {
     PtDraw *draws;
     int draw_count;
     bool carries_over; // later frames depend on it; known once the frame is validated
+
+    PtBlit blit; // yours to set, like the first three
 } PtPass;
 
 typedef struct PtFrame PtFrame;
@@ -369,7 +547,9 @@ bool pt_backend_run_carry_over(PtBackend *backend, PtFrame *frame);
 void pt_backend_finish(PtBackend *backend);
 
 // What this back end holds in one layer of a texture, with as many channels as the format has.
-// With depth and stencil, the stencil is the second channel, from 0 to 255.
+// With depth and stencil, the stencil is the second channel, from 0 to 255. An integer format's
+// floats hold its bits. The layers count on through a texture's samples and levels: the number is
+// (level * layers + layer) * samples + sample.
 PtImage *pt_backend_read(PtBackend *backend, PtPool *pool, PtTexture *texture, int layer);
 
 // The reverse, for a render target.
@@ -402,6 +582,11 @@ typedef enum PtRaster {
 typedef struct PtCpuOptions {
     PtRaster raster;
     int threads; // one for each core by default
+
+    // Runs every shader from its GLSL, even one that has a twin. GLSL found in `shader_dir` is then
+    // used instead of what a shader has built in.
+    bool interprets;
+    const char *shader_dir;
 } PtCpuOptions;
 
 // `options` may be NULL.
@@ -435,6 +620,10 @@ PtBackend *pt_gl_backend(PtPool *pool, const PtGlOptions *options);
 // Builds every shader that has been used again, from its files as they are now. One that fails
 // stays as it was, and the first failure is reported.
 bool pt_gl_reload(PtBackend *backend);
+
+// What the driver makes of a compressed picture, as pixels of the format PT_RGBA32F.
+PtImage *pt_gl_decompress(PtBackend *backend, PtPool *pool, PtCompressed compressed, int width,
+                          int height);
 
 // The GL name of a back end's copy of a texture, for the caller's own draws. 0 on failure.
 unsigned pt_gl_texture_name(PtBackend *backend, PtTexture *texture);

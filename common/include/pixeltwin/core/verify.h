@@ -16,10 +16,13 @@
 typedef enum PtClass {
     PT_IDENTICAL,
     PT_WITHIN_TOLERANCE,
-    PT_EXPLAINED_BY_SUBPIXELS, // where vertices snap to, and who owns an edge
-    PT_EXPLAINED_BY_FILTERING, // the precision of a filter's weights and sums
-    PT_EXPLAINED_BY_LOD,       // the choice of mip level
-    PT_EXPLAINED_BY_DEPTH_TIE, // two surfaces at one depth
+    PT_EXPLAINED_BY_SUBPIXELS,   // where vertices snap to, and who owns an edge
+    PT_EXPLAINED_BY_FILTERING,   // the precision of a filter's weights and sums
+    PT_EXPLAINED_BY_LOD,         // the choice of mip level
+    PT_EXPLAINED_BY_DEPTH_TIE,   // two surfaces at one depth
+    PT_EXPLAINED_BY_ARITHMETIC,  // fused and reordered operations, and the precision of functions
+    PT_EXPLAINED_BY_DERIVATIVES, // coarse or fine
+    PT_UNCHECKED,                // it rests on undefined behaviour, and has a finding
     PT_UNEXPLAINED,
     PT_CLASS_COUNT,
 } PtClass;
@@ -54,6 +57,36 @@ typedef struct PtTargetPair {
     PtImage *cpu, *tested;
 } PtTargetPair;
 
+typedef enum PtFindingKind {
+    PT_FINDING_UNINITIALIZED,
+    PT_FINDING_DOMAIN,
+    PT_FINDING_NAN,
+    PT_FINDING_OUT_OF_RANGE,
+    PT_FINDING_DIVERGENT_DERIVATIVE,
+    PT_FINDING_UNSTABLE,
+    PT_FINDING_FEEDBACK_LOOP,
+    PT_FINDING_INCOMPLETE_TEXTURE,
+    PT_FINDING_UNSUPPORTED,
+    PT_FINDING_KIND_COUNT,
+} PtFindingKind;
+
+const char *pt_finding_kind_name(PtFindingKind kind); // "uninitialized", "out-of-range"...
+
+// Undefined behaviour that reaches a target, a position, a branch or a texture coordinate. Only
+// shaders that are run from their GLSL have findings. One fails its pass, unless it is allowed.
+typedef struct PtFinding {
+    PtFindingKind kind;
+    const char *file;
+    int line;            // where it arose
+    const char *source;  // that line's text
+    const char *name;    // of the variable or the function
+    const char *message; // with the values at one pixel
+    const char *pass;
+    int64_t pixels;  // that it leaves unchecked, in all runs of the pass
+    int frame, x, y; // that pixel, from the top left; x is -1 if it has none
+    bool allowed;
+} PtFinding;
+
 // The verdict on all runs of the pass of one name.
 typedef struct PtPassVerdict {
     const char *name;
@@ -76,6 +109,9 @@ typedef struct PtPassVerdict {
     uint8_t *classes; // a PtClass for each pixel, with rows from the bottom up
     PtTargetPair targets[PT_MAX_COLOR_TARGETS + 1]; // colour first
     int target_count;
+
+    PtFinding *findings; // of all its runs
+    int finding_count;
 } PtPassVerdict;
 
 typedef struct PtVerdict {
@@ -106,6 +142,11 @@ const PtVerdict *pt_verify_picture(PtPool *pool, PtFrame *frame, const PtImage *
 // pool's error. Never NULL, so it suits a test's message.
 const char *pt_verdict_text(PtPool *pool, const PtVerdict *verdict);
 
+// All that happened to a pixel of the frame's picture, with each line of GLSL that ran for it.
+// `y` counts from the top, and `tested` may be NULL. On failure, the pool's error. Never NULL.
+const char *pt_explain(PtPool *pool, PtFrame *frame, PtBackend *tested, PtBackend *cpu, int x,
+                       int y);
+
 // ---- A run of frames
 
 typedef struct PtVerifier PtVerifier;
@@ -119,6 +160,9 @@ PtVerifier *pt_verifier_create(PtPool *pool, PtBackend *tested, PtBackend *cpu,
 // Runs and checks the next frame: every pass if it `is_shown`, or else those that carry over.
 // False means that the check could not run. A mismatch is in the verdict.
 bool pt_verifier_check(PtVerifier *verifier, PtFrame *frame, bool is_shown);
+
+// Accepts findings from now on: "KIND", "KIND:FILE" or "KIND:FILE:LINE". FILE is the end of a path.
+bool pt_verifier_allow(PtVerifier *verifier, const char *pattern);
 
 // So far. It changes with the next check.
 const PtVerdict *pt_verifier_verdict(const PtVerifier *verifier);

@@ -1,6 +1,6 @@
 // Moves vertices as another rasterizer might, for the verifier's reruns.
 #include "common/maths/random.h"
-#include "ref_cpu/tiled/tiled.h"
+#include "ref_cpu/general/general.h"
 
 // A draw with no fill rule is left alone. A shift would take its edges off the pixel centres, and
 // so hide the very fault that it is there to show.
@@ -10,14 +10,12 @@ static float steps_per_pixel(const PtCpuDraw *draw) {
     return is_ours ? PT_SUBPIXELS : (float)(1 << min(bits, (int)PT_SUBPIXEL_BITS));
 }
 
-bool pt_perturbs_positions(const PtCpuDraw *draw) {
-    const PtPerturbation *perturbation = &draw->pass->perturbation;
-    return perturbation->shift.x != 0 || perturbation->shift.y != 0 ||
-           perturbation->subpixel_bits || perturbation->snapped_values;
-}
-
 void pt_perturb_position(const PtCpuDraw *draw, PtWindowPoint *point) {
     const PtPerturbation *perturbation = &draw->pass->perturbation;
+    if (perturbation->shift.x == 0 && perturbation->shift.y == 0 && !perturbation->subpixel_bits &&
+        !perturbation->snapped_values) {
+        return;
+    }
     vec2 shift = draw->call->state.no_fill_rule ? vec2(0) : perturbation->shift;
     vec2 exact = add(vec2(point->x, point->y), shift);
     vec2 steps = scale(exact, steps_per_pixel(draw));

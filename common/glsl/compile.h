@@ -1,0 +1,13 @@
+// From GLSL to SPIR-V, by glslang.
+#ifndef PT_GLSL_COMPILE_H
+#define PT_GLSL_COMPILE_H
+
+#include "common/glsl/source.h"
+
+enum { PT_COMPILE_SECONDS = 4, PT_COMPILE_MEGABYTES = 1024, PT_MAX_SPIRV_WORDS = 1 << 22 };
+
+// On failure, the pool has the compiler's complaints, with real files and lines.
+uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage stage,
+                          size_t *word_count);
+
+#endif
