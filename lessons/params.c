@@ -11,6 +11,10 @@ float pt_param_get(const PtParam *param, const void *params) {
 }
 
 static bool refuse(PtPool *pool, const PtParam *param, const char *text) {
+    if (param->is_unbounded) {
+        return pt_fail(pool, "%s must be a %s, not '%s'", param->name,
+                       param->whole ? "whole number" : "number", text ? text : "");
+    }
     PtText names = {.pool = pool};
     for (int i = 0; param->names && param->names[i]; i++) {
         pt_text_add(&names, "%s%s", i == 0 ? " (" : ", ", param->names[i]);
@@ -24,7 +28,8 @@ static bool refuse(PtPool *pool, const PtParam *param, const char *text) {
 }
 
 static bool accepts(const PtParam *param, double value) {
-    return fabs(value) < 1e30 && (float)value >= param->min && (float)value <= param->max &&
+    return fabs(value) < 1e30 &&
+           (param->is_unbounded || ((float)value >= param->min && (float)value <= param->max)) &&
            (!param->whole || value == floor(value));
 }
 

@@ -11,6 +11,7 @@ typedef struct PtParam {
     size_t offset;
     float initial, min, max;
     bool whole;
+    bool is_unbounded; // `min` and `max` are only the ends of its slider
 
     // It is read when the lesson is created, so a change starts the lesson again.
     bool restarts;

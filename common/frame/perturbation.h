@@ -17,18 +17,20 @@ typedef struct PtDerivatives {
 // One way to use that freedom. All zeros is the reference's own way.
 typedef struct PtPerturbation {
     // Rasterization.
-    PtVec2 shift;        // of every vertex in the window, in pixels
-    int subpixel_bits;   // of the grid that vertices snap to
-    bool snapped_values; // varyings and depth follow the snapped vertices, as coverage does
-    int fill_rule;       // 0 to 7: ours, mirrored in x (1), mirrored in y (2), transposed (4)
-    int line_ends[2];    // pixels added to a line's start, and to its end
-    float line_shift;    // across a line, in pixels
-    int centroid;        // which of the covered samples stands for the centroid; -1 for their mean
+    PtVec2 shift;       // of every vertex in the window, in pixels
+    int subpixel_bits;  // of the grid that vertices snap to
+    PtVec2 value_shift; // the same two for varyings and depth, which need not follow coverage.
+    int value_bits;     // With 0 they are not snapped
+    int fill_rule;      // 0 to 7: ours, mirrored in x (1), mirrored in y (2), transposed (4)
+    int line_ends[2];   // pixels added to a line's start, and to its end
+    float line_shift;   // across a line, in pixels
+    int centroid;       // which of the covered samples stands for the centroid; -1 for their mean
     const PtVec2 *sample_positions; // within a pixel; NULL for the usual pattern
 
     // If not 0, it seeds a random shift of each corner of a clipped triangle. The shift applies to
     // interpolation, and not to coverage.
     uint32_t clip_jitter;
+    int jitter_bits; // it is up to a step of this grid
 
     // Sampling.
     PtVec2 texel_shift;    // of every filtered sample

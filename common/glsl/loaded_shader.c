@@ -172,6 +172,12 @@ static bool set_numbers(PtShader *shader, const char *name, int count, const flo
                    shader->name, room, count);
 }
 
+void pt_shader_set_leaf(PtShader *shader, const PtLeaf *leaf, const float *values) {
+    for (int i = 0; i < leaf->rows * leaf->columns; i++) {
+        shader->internal->uniforms[leaf->places[i]] = convert(leaf->scalar, values[i]);
+    }
+}
+
 bool pt_shader_set(PtShader *shader, const char *name, int count, const float *values) {
     return set_numbers(shader, name, count, values, NULL);
 }

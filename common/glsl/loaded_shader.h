@@ -19,4 +19,7 @@ typedef struct PtLoadedShader {
 PtShader *pt_shader_load_from(PtPool *pool, const char *folder, const char *name,
                               const PtShaderDesc *desc);
 
+// pt_shader_set(), for one of its program's uniforms.
+void pt_shader_set_leaf(PtShader *shader, const PtLeaf *leaf, const float *values);
+
 #endif

@@ -145,6 +145,10 @@ static bool add_include(Joiner *joiner, const char *from, const char *quoted, Pt
            pt_fail_within(joiner->pool, "%s:%d", origin.path, origin.number);
 }
 
+static int version_so_far(const Joiner *joiner, bool *is_es) {
+    return joiner->text.chars ? pt_glsl_version(joiner->text.chars, is_es) : 0;
+}
+
 // A plain `#line N` is obeyed here and left out, so that a compiler counts the joined text's lines.
 // Returns the number that the directive's own line would have, or -1 if this is no such line.
 static int renumbering(const Joiner *joiner, const char *line) {
@@ -154,7 +158,7 @@ static int renumbering(const Joiner *joiner, const char *line) {
         return -1;
     }
     bool is_es = false;
-    int version = pt_glsl_version(joiner->source->texts[0], &is_es);
+    int version = version_so_far(joiner, &is_es);
     long number = strtol(digits, NULL, 10) - (version >= 330 || is_es);
     return number < 0 ? 0 : (int)number;
 }
@@ -185,7 +189,8 @@ static bool add_file(Joiner *joiner, const char *path) {
         const char *quoted = in_comment ? NULL : after_directive(line, "include");
         int number = in_comment ? -1 : renumbering(joiner, line);
         bool is_dropped =
-            number >= 0 || (is_included && !in_comment && after_directive(line, "version"));
+            number >= 0 || (is_included && !in_comment && after_directive(line, "version") &&
+                            version_so_far(joiner, NULL));
         if (quoted ? !add_include(joiner, path, quoted, origin)
                    : !add_line(joiner, line, is_dropped ? 0 : length, origin)) {
             return false;
@@ -222,9 +227,22 @@ bool pt_path_ends_with(const char *path, const char *ending) {
     return !ending || (end && strcmp(end, ending) == 0 && (end == path || end[-1] == '/'));
 }
 
+bool pt_is_wrapper(const char *path) {
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    return strncmp(name, "(sketch).", 9) == 0 || strcmp(name, "(cover).vert") == 0;
+}
+
+PtSourceLine pt_line_to_blame(const PtSource *source, int number) {
+    int line = number < 1 ? 0 : number > source->line_count ? source->line_count - 1 : number - 1;
+    while (line > 0 && pt_is_wrapper(source->lines[line].path)) {
+        line--;
+    }
+    return source->lines[line];
+}
+
 const char *pt_source_main_path(const PtSource *source) {
     int line = 0;
-    while (source->paths[0][0] == '(' && line < source->line_count - 1 &&
+    while (pt_is_wrapper(source->paths[0]) && line < source->line_count - 1 &&
            source->lines[line].path == source->lines[0].path) {
         line++;
     }
@@ -256,8 +274,8 @@ char *pt_source_translate_log(PtPool *pool, const PtSource *source, const char *
         long number = parse_position(log + before, &after);
         const char *separator = result.length > 0 ? "\n" : "";
         if (number > 0 && after <= log + length) {
-            PtSourceLine line =
-                source->lines[(number < source->line_count ? number : source->line_count) - 1];
+            PtSourceLine line = pt_line_to_blame(
+                source, (int)(number < source->line_count ? number : source->line_count));
             pt_text_add(&result, "%s%.*s%s:%d%.*s", separator, (int)before, log, line.path,
                         line.number, (int)(log + length - after), after);
         } else if (length > 0) {

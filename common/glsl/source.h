@@ -28,6 +28,12 @@ bool pt_source_load(PtPool *pool, const char *folder, const PtProgramSource *pro
 // it.
 const char *pt_source_main_path(const PtSource *source);
 
+bool pt_is_wrapper(const char *path);
+
+// The source of a line of the joined text, counted from 1. What a wrapper does after the file that
+// it wraps is charged to the last line of that.
+PtSourceLine pt_line_to_blame(const PtSource *source, int number);
+
 // Whether `ending` is all of a path, or all that follows one of its slashes. NULL is any path.
 bool pt_path_ends_with(const char *path, const char *ending);
 

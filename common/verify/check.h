@@ -56,6 +56,9 @@ bool pt_mark_unchecked(const PtCheck *check, const PtDiff *diff);
 bool pt_mark_chaotic(PtCheck *check, const bool *is_chaotic);
 void pt_count_findings(PtCheck *check);
 
+// The finding that leaves a pixel unchecked, or NULL. `y` counts from the top.
+const PtFinding *pt_finding_at(const PtCheck *check, int x, int y);
+
 // Adds one run's findings to those of its pass, with copies of their texts.
 bool pt_add_findings(PtPool *pool, PtPassVerdict *sum, size_t *capacity, const PtPassVerdict *run);
 

@@ -198,7 +198,9 @@ static void store(const Step *step, int t, Error *error) {
         if (adds_up && pt_excess(tolerance, drivers - total[i], drivers) > 1) {
             target->cpu->pixels[i] = drivers - total[i];
             verdict->classes[i / channels] = PT_UNEXPLAINED;
-            verdict->drift_source = error->source;
+            verdict->drift_source = verdict->drift_source
+                                        ? verdict->drift_source
+                                        : pt_format(step->check->pool, "%s", error->source);
         }
     }
 }
@@ -278,7 +280,6 @@ bool pt_check_drift(PtDrift *drift, const PtCheck *check) {
     }
     pt_pool_destroy(step.scratch);
     if (ok && check->verdict->drift_source) {
-        check->verdict->drift_source = pt_format(check->pool, "%s", check->verdict->drift_source);
         pt_summarize_pixels(check);
     }
     return ok && !pt_error(check->pool);

@@ -178,7 +178,11 @@ static PtTexture *create_levels(PtPool *pool) {
 // Section 3.8.11 lets the scale be anything from the greatest of the four derivatives to the sum of
 // the greater of each pair: from half a level below ours to a whole level above.
 PtDriver pt_unmeasured_driver(int subpixel_bits) {
-    return (PtDriver){clamp(subpixel_bits, 4, 8), .weight_bits = 8, .lod_low = -0.5f, .lod_high = 1,
+    return (PtDriver){clamp(subpixel_bits, 4, 8),
+                      clamp(subpixel_bits, 4, 8),
+                      .weight_bits = 8,
+                      .lod_low = -0.5f,
+                      .lod_high = 1,
                       .store_rounding = 1.0f / ROUNDING_STEPS};
 }
 

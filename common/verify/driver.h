@@ -7,6 +7,7 @@
 
 typedef struct PtDriver {
     int subpixel_bits; // of the grid that it does snap to, whatever it says; 8 for that or finer
+    int stated_bits;   // what it says. The place that it interpolates from may be that coarse
     int weight_bits;   // of a filter's weights, for a float texture; 16 for that or finer
     PtDerivatives derivatives;
     float lod_low,

@@ -224,17 +224,25 @@ void pt_count_findings(PtCheck *check) {
             finding->y = verdict->height - 1 - item / verdict->width;
         }
     }
-    verdict->findings = findings->items;
-    for (size_t i = 0; i < findings->count; i++) {
-        PtFinding finding = findings->items[i];
-        finding.pass = verdict->name;
-        finding.frame = verdict->frame;
-        finding.allowed = is_allowed(check, &finding);
-        if (finding.pixels > 0 || (int)i + 1 == findings->everywhere) {
-            verdict->findings[verdict->finding_count++] = finding;
-            verdict->ok &= finding.allowed;
+    verdict->findings =
+        findings->count > 0 ? PT_NEW(check->pool, PtFinding, findings->count) : NULL;
+    for (size_t i = 0; verdict->findings && i < findings->count; i++) {
+        PtFinding *finding = &findings->items[i];
+        finding->pass = verdict->name;
+        finding->frame = verdict->frame;
+        finding->allowed = is_allowed(check, finding);
+        if (finding->pixels > 0 || (int)i + 1 == findings->everywhere) {
+            verdict->findings[verdict->finding_count++] = *finding;
+            verdict->ok &= finding->allowed;
         }
     }
+}
+
+const PtFinding *pt_finding_at(const PtCheck *check, int x, int y) {
+    int item = (check->verdict->height - 1 - y) * check->verdict->width + x;
+    return check->verdict->classes[item] == PT_UNCHECKED
+               ? &check->findings.items[*mark_of(check, item) - 1]
+               : NULL;
 }
 
 bool pt_add_findings(PtPool *pool, PtPassVerdict *sum, size_t *capacity, const PtPassVerdict *run) {

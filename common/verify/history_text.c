@@ -1,5 +1,7 @@
 #include "common/verify/text.h"
 
+#include <stdio.h>
+
 enum { MOST_FRAGMENTS = 200 };
 
 static const char *const COMPARISONS[] = {
@@ -13,7 +15,7 @@ static void add_vec4(PtText *text, PtFormat format, PtVec4 value, int channels) 
 
 static void add_color(PtText *text, const PtTexture *texture, PtVec4 value) {
     const PtFormatInfo *format = pt_format_info(texture->desc.format);
-    add_vec4(text, texture->desc.format, value, format->channels == 4 ? 4 : 1);
+    add_vec4(text, texture->desc.format, value, format->has_depth ? 1 : format->channels);
 }
 
 static void add_state(PtText *text, const PtRenderPass *pass, const PtPixelState *state) {
@@ -24,7 +26,7 @@ static void add_state(PtText *text, const PtRenderPass *pass, const PtPixelState
     if (pass->depth.texture) {
         pt_text_add(text, " depth %.7g", state->depth);
     }
-    if (pass->depth.texture && pass->depth.texture->desc.format == PT_DEPTH32F_STENCIL8) {
+    if (pass->depth.texture && pt_format_info(pass->depth.texture->desc.format)->has_stencil) {
         pt_text_add(text, " stencil %d", state->stencil);
     }
     pt_text_add(text, "\n");
@@ -67,11 +69,13 @@ static void add_tests(PtText *text, const PtRenderPass *pass, const PtFragmentRe
         pt_text_add(text, "    discarded by the shader\n");
         return;
     }
-    if (draw->state.stencil.enabled) {
-        pt_text_add(
-            text, "    stencil  %d against %d (%s): %s, and leaves %d\n",
-            draw->state.stencil.reference, before->stencil, COMPARISONS[draw->state.stencil.test],
-            fragment->outcome == PT_FAILED_STENCIL ? "fails" : "passes", fragment->after.stencil);
+    const PtStencilTest *stencil =
+        fragment->front_facing ? &draw->state.stencil : &draw->state.back_stencil;
+    if (stencil->enabled) {
+        pt_text_add(text, "    stencil  %d against %d (%s): %s, and leaves %d\n",
+                    stencil->reference, before->stencil, COMPARISONS[stencil->test],
+                    fragment->outcome == PT_FAILED_STENCIL ? "fails" : "passes",
+                    fragment->after.stencil);
     }
     if (pass->depth.texture && fragment->outcome != PT_FAILED_STENCIL) {
         pt_text_add(text, "    depth    %.9g against %.9g (%s): %s\n", fragment->depth,
@@ -81,12 +85,22 @@ static void add_tests(PtText *text, const PtRenderPass *pass, const PtFragmentRe
 }
 
 static void add_fragment(PtText *text, const PtRenderPass *pass, const PtFragmentRecord *fragment,
-                         const PtPixelState *before) {
+                         const PtPixelState *before, PtQuestion question) {
     const PtDrawCall *draw = &pass->draws[fragment->draw];
-    pt_text_add(text, "\n  Draw %d (shader %s), triangle %d of mesh '%s', instance %d, %s face\n",
-                fragment->draw, draw->program.source.name, fragment->triangle,
+    // What a hidden fragment read and put out never mattered.
+    bool mattered = fragment->outcome == PT_PASSED || fragment->outcome == PT_DISCARDED;
+    const char *primitive = fragment->vertex_count == 1   ? "point"
+                            : fragment->vertex_count == 2 ? "line"
+                                                          : "triangle";
+    pt_text_add(text, "\n  Draw %d (shader %s), %s %d of mesh '%s', instance %d, %s face\n",
+                fragment->draw, draw->program.source.name, primitive, fragment->triangle,
                 draw->mesh->desc.name, fragment->instance,
                 fragment->front_facing ? "front" : "back");
+    for (int i = 0; mattered && i < fragment->vertex_count; i++) {
+        char heading[32];
+        snprintf(heading, sizeof heading, "vertex %d:", fragment->vertices[i]);
+        pt_add_steps(text, heading, &fragment->vertex_steps[i], question);
+    }
     pt_text_add(text, "    barycentrics (%.5f, %.5f, %.5f)\n", fragment->weights.x,
                 fragment->weights.y, fragment->weights.z);
     for (int i = 0; i < draw->program.interface.varyings.count; i++) {
@@ -96,9 +110,10 @@ static void add_fragment(PtText *text, const PtRenderPass *pass, const PtFragmen
                       varying->size / (int)sizeof(float));
         pt_text_add(text, "\n");
     }
-    // What a hidden fragment read and put out never mattered.
-    bool mattered = fragment->outcome == PT_PASSED || fragment->outcome == PT_DISCARDED;
-    for (int i = 0; mattered && i < fragment->sample_count; i++) {
+    if (mattered) {
+        pt_add_steps(text, "fragment", &fragment->steps, question);
+    }
+    for (int i = 0; mattered && !question.line && i < fragment->sample_count; i++) {
         add_sample(text, draw, &fragment->samples[i]);
     }
     add_tests(text, pass, fragment, before);
@@ -140,24 +155,32 @@ static void add_result(PtText *text, const PtPassVerdict *verdict, int x, int ro
     }
 }
 
-bool pt_add_history(PtText *text, const PtCheck *check, int x, int y, bool has_tested) {
-    const PtRenderPass *pass = check->pass;
-    if (x >= pass->width || y >= pass->height) {
-        return pt_fail(text->pool, "pixel %d,%d is outside pass '%s', which is %dx%d", x, y,
-                       pass->name, pass->width, pass->height);
+const PtHistory *pt_trace_check(PtPool *pool, const PtCheck *check, PtQuestion question) {
+    const PtPassVerdict *verdict = check->verdict;
+    if (question.x < 0 || question.y < 0 || question.x >= verdict->width ||
+        question.y >= verdict->height) {
+        pt_fail(pool, "pixel %d,%d is outside pass '%s', which is %dx%d", question.x, question.y,
+                verdict->name, verdict->width, verdict->height);
+        return NULL;
     }
-    int row = pass->height - 1 - y;
-    PtPool *scratch = pt_pool_create(text->pool);
     PtPerturbation unperturbed = pt_unperturbed(check);
-    const PtHistory *history =
-        scratch ? check->cpu->operations->trace(check->cpu, scratch, pass, &unperturbed, x, row)
-                : NULL;
+    return check->cpu->operations->trace(check->cpu, pool, check->pass, &unperturbed, question.x,
+                                         verdict->height - 1 - question.y);
+}
+
+bool pt_add_history(PtText *text, const PtCheck *check, PtQuestion question) {
+    const PtRenderPass *pass = check->pass;
+    int x = question.x;
+    int y = question.y;
+    int row = check->verdict->height - 1 - y;
+    PtPool *scratch = pt_pool_create(text->pool);
+    const PtHistory *history = scratch ? pt_trace_check(scratch, check, question) : NULL;
     if (!history) {
         return false;
     }
     pt_text_add(text,
                 "Pass '%s', frame %d, pixel %d,%d: gl_FragCoord is (%d.5, %d.5)\n  It starts as",
-                pass->name, check->verdict->frame, x, y, x, row);
+                pass->name, check->verdict->frame, x, y, x, row % pass->height);
     add_state(text, pass, &history->start);
     int first =
         history->fragment_count > MOST_FRAGMENTS ? history->fragment_count - MOST_FRAGMENTS : 0;
@@ -169,9 +192,12 @@ bool pt_add_history(PtText *text, const PtCheck *check, int x, int y, bool has_t
     }
     for (int i = first; i < history->fragment_count; i++) {
         add_fragment(text, pass, &history->fragments[i],
-                     i > 0 ? &history->fragments[i - 1].after : &history->start);
+                     i > 0 ? &history->fragments[i - 1].after : &history->start, question);
     }
-    add_result(text, check->verdict, x, row, has_tested);
+    add_result(text, check->verdict, x, row, question.has_tested);
+    if (pt_finding_at(check, x, y)) {
+        pt_add_finding(text, pt_finding_at(check, x, y));
+    }
     pt_pool_destroy(scratch);
     return !text->failed;
 }

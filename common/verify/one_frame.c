@@ -1,5 +1,6 @@
 // Checks of a single frame, for tests.
 #include "common/base/pool.h"
+#include "common/verify/text.h"
 #include "common/verify/verifier.h"
 
 #include <string.h>
@@ -83,4 +84,35 @@ const PtVerdict *pt_verify_picture(PtPool *pool, PtFrame *frame, const PtImage *
                          .first_bad = check.verdict->ok ? NULL : check.verdict,
                          .picture = check.verdict};
     return pt_pool_give(own, verdict.passes ? pt_copy(own, &verdict, sizeof verdict) : NULL);
+}
+
+typedef struct {
+    PtText text;
+    PtQuestion question;
+    const PtTexture *picture;
+} Watch;
+
+static void add_history(void *context, const PtCheck *check) {
+    Watch *watch = context;
+    if (check->pass->color[0].texture == watch->picture) {
+        pt_text_add(&watch->text, "%s", watch->text.length > 0 ? "\n" : "");
+        pt_add_history(&watch->text, check, watch->question);
+    }
+}
+
+const char *pt_explain(PtPool *pool, PtFrame *frame, PtBackend *tested, PtBackend *cpu, int x,
+                       int y) {
+    PtPool *scratch = is_worth_checking(pool, frame) ? pt_pool_create(pool) : NULL;
+    const PtAttachment *picture = scratch ? pt_frame_picture(frame) : NULL;
+    if (!picture) {
+        pt_fail(pool, "the frame has no picture");
+    }
+    Watch watch = {{.pool = pool}, {x, y, .has_tested = true}, picture ? picture->texture : NULL};
+    PtVerifier *verifier = picture ? pt_verifier_create(scratch, tested, cpu, NULL) : NULL;
+    if (verifier) {
+        pt_verifier_observe(verifier, add_history, &watch);
+        pt_verifier_check(verifier, frame, true);
+    }
+    pt_pool_destroy(scratch);
+    return pt_error(pool) ? pt_error(pool) : watch.text.chars;
 }

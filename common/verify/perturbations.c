@@ -5,14 +5,9 @@
 #include "common/maths/random.h"
 #include "common/verify/classify.h"
 
-enum {
-    OUR_SUBPIXEL_BITS = 8,
-    FEW_SUSPECTS = 256,
-    FINE_SIDE = 13,
-    NOISY_RUNS = 24,
-    MIXED_RUNS = 48
-};
+enum { FEW_SUSPECTS = 256, FINE_SIDE = 13, NOISY_RUNS = 24, MIXED_RUNS = 48 };
 
+static const PtDriver OURS = {.subpixel_bits = 8, .stated_bits = 8};
 static const float FIXED_POINT_LEVELS = 2;   // up to three blends in a row, each of them rounded
 static const float EITHER_NEIGHBOUR = 0.49f; // a blend may be stored rounded up, or down
 static const float EXPLICIT_LOD_STEP = 1.0f / 16;
@@ -44,28 +39,49 @@ static float weight_step(const PtDriver *driver) {
     return ldexpf(1, -clamp(driver->weight_bits, 4, 8));
 }
 
-// Adds `perturbation`, shifted to each of `side` x `side` points within one step of a grid.
-static void add_shifts(PtRound *round, PtPerturbation perturbation, int side, int bits) {
+// Coverage goes by the grid that was measured. How finely a driver interpolates is not measured, so
+// there it is taken at its word. `share` is of a step of each.
+static PtPerturbation moved(const PtDriver *driver, vec2 share) {
+    return (PtPerturbation){.shift = scale(share, ldexpf(1, -driver->subpixel_bits)),
+                            .subpixel_bits = driver->subpixel_bits,
+                            .value_shift = scale(share, ldexpf(1, -driver->stated_bits)),
+                            .value_bits = driver->stated_bits};
+}
+
+typedef enum { SNAPS_NOTHING, SNAPS_COVERAGE, SNAPS_ALL } Snapping; // to the driver's grid
+
+// Adds a shift to each of `side` x `side` points within one step.
+static void add_shifts(PtRound *round, const PtDriver *driver, Snapping snapping, int side) {
     for (int i = 0; i < side * side; i++) {
         int column = i % side;
         int row = i / side;
-        vec2 share = sub(scale(vec2(column, row), 2 / (float)(side - 1)), vec2(1));
-        perturbation.shift = scale(share, 1 / (float)(1 << bits));
+        PtPerturbation perturbation =
+            moved(driver, sub(scale(vec2(column, row), 2 / (float)(side - 1)), vec2(1)));
+        perturbation.subpixel_bits *= snapping != SNAPS_NOTHING;
+        perturbation.value_bits *= snapping == SNAPS_ALL;
         put(round, perturbation);
     }
 }
 
+static vec2 corner(int number) {
+    return vec2(number & 1 ? 1 : -1, number & 2 ? 1 : -1);
+}
+
 // A driver's grid is only a lower bound on its precision, so our own finer one is tried too.
-static void list_positions(PtRound *round, int bits) {
-    PtPerturbation snapped = {.subpixel_bits = bits, .snapped_values = true};
-    add_shifts(round, (PtPerturbation){0}, 3, OUR_SUBPIXEL_BITS);
-    for (snapped.fill_rule = 7; snapped.fill_rule > 0; snapped.fill_rule--) {
-        put(round, snapped);
+static void list_positions(PtRound *round, const PtDriver *driver) {
+    bool is_coarser = min(driver->subpixel_bits, driver->stated_bits) < OURS.subpixel_bits;
+    add_shifts(round, &OURS, SNAPS_NOTHING, 3);
+    for (int rule = 7; rule > 0; rule--) {
+        put(round, moved(driver, vec2(0)));
+        round->perturbations[round->count - 1].fill_rule = rule;
     }
-    add_shifts(round, snapped, bits == OUR_SUBPIXEL_BITS ? 3 : 5, bits);
-    if (bits < OUR_SUBPIXEL_BITS) {
-        add_shifts(round, (PtPerturbation){.subpixel_bits = bits}, 5, bits);
-        add_shifts(round, (PtPerturbation){0}, 5, bits);
+    add_shifts(round, driver, SNAPS_ALL, is_coarser ? 5 : 3);
+    if (is_coarser) {
+        add_shifts(round, driver, SNAPS_COVERAGE, 5);
+        add_shifts(round, driver, SNAPS_NOTHING, 5);
+    }
+    for (int i = 0; i < 4; i++) {
+        put(round, (PtPerturbation){.shift = moved(driver, corner(i)).shift});
     }
 }
 
@@ -82,18 +98,9 @@ static void list_other_coverage(PtRound *round, const PtFreedoms *freedoms) {
     }
 }
 
-static vec2 corner(int number) {
-    return vec2(number & 1 ? 1 : -1, number & 2 ? 1 : -1);
-}
-
 // A pixel may need two freedoms at once, as when a driver gives it to the neighbouring triangle and
-// also filters coarsely. So each later cause is tried with four diagonal shifts of one subpixel.
-static PtPerturbation from_corner(int number, int bits) {
-    return (PtPerturbation){.shift = scale(corner(number), 1 / (float)(1 << bits)),
-                            .subpixel_bits = bits,
-                            .snapped_values = true};
-}
-
+// also filters coarsely. So this cause and the later ones are tried with four diagonal shifts.
+//
 // A driver that filters bytes rounds each channel its own way, so all sixteen pairs of ways are
 // tried.
 static void list_filtering(PtRound *round, const PtFreedoms *freedoms) {
@@ -103,7 +110,7 @@ static void list_filtering(PtRound *round, const PtFreedoms *freedoms) {
     }
     for (int i = 0; (freedoms->samples || freedoms->blends) && i < (freedoms->samples ? 24 : 8);
          i++) {
-        PtPerturbation perturbation = from_corner(i, driver->subpixel_bits);
+        PtPerturbation perturbation = moved(driver, corner(i));
         float sign = i & 4 ? 1 : -1;
         perturbation.texel_shift = scale(corner(i + i / 4), weight_step(driver));
         perturbation.levels = i < 8 ? sign * FIXED_POINT_LEVELS : FIXED_POINT_LEVELS;
@@ -121,7 +128,7 @@ static void list_filtering(PtRound *round, const PtFreedoms *freedoms) {
 static void list_levels(PtRound *round, const PtFreedoms *freedoms) {
     const PtDriver *driver = freedoms->driver;
     for (int i = 0; freedoms->has_mipmaps && i < 32; i++) {
-        PtPerturbation perturbation = from_corner(i, driver->subpixel_bits);
+        PtPerturbation perturbation = moved(driver, corner(i));
         perturbation.explicit_lod = i & 4 ? EXPLICIT_LOD_STEP : -EXPLICIT_LOD_STEP;
         perturbation.implicit_lod = (i & 4 ? driver->lod_high : driver->lod_low) *
                                     (1 - (float)(i / 2 % 2 + i / 8 % 2 * 2) / 4);
@@ -145,7 +152,7 @@ static void list_levels(PtRound *round, const PtFreedoms *freedoms) {
 // last drawn win. Offsets of 1/16 and 1/256 of it let those between win.
 static void list_depths(PtRound *round, const PtFreedoms *freedoms) {
     for (int i = 0; (freedoms->tests_depth || freedoms->compares) && i < 24; i++) {
-        PtPerturbation perturbation = from_corner(i, freedoms->driver->subpixel_bits);
+        PtPerturbation perturbation = moved(freedoms->driver, corner(i));
         perturbation.depth = (i & 4 ? 1.0f : -1.0f) *
                              ldexpf(pt_target_tolerance(PT_DEPTH32F, 0).absolute, -4 * (i / 8));
         put(round, perturbation);
@@ -175,6 +182,7 @@ static void list_mixed(PtRound *round, const PtFreedoms *freedoms) {
                                        .noise = NOISY_RUNS + i};
         perturbation.shift.x = pt_random(&random, -reach, reach);
         perturbation.shift.y = pt_random(&random, -reach, reach);
+        perturbation.value_shift = perturbation.shift;
         perturbation.implicit_lod = pt_random(&random, driver->lod_low, driver->lod_high);
         perturbation.explicit_lod = pt_random(&random, -EXPLICIT_LOD_STEP, EXPLICIT_LOD_STEP);
         perturbation.blend_rounding = pt_random(&random, -EITHER_NEIGHBOUR, EITHER_NEIGHBOUR);
@@ -203,7 +211,6 @@ void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, Pt
         PT_EXPLAINED_BY_DERIVATIVES, PT_EXPLAINED_BY_SUBPIXELS, PT_EXPLAINED_BY_FILTERING,
         PT_EXPLAINED_BY_LOD,         PT_EXPLAINED_BY_DEPTH_TIE, PT_EXPLAINED_BY_ARITHMETIC,
         PT_EXPLAINED_BY_ARITHMETIC,  PT_EXPLAINED_BY_SUBPIXELS, PT_EXPLAINED_BY_SUBPIXELS};
-    int bits = freedoms->driver->subpixel_bits;
     round->cause = CAUSES[number];
     round->count = 0;
     if (number == 0) {
@@ -211,7 +218,7 @@ void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, Pt
         return;
     }
     if (number == 1 && freedoms->rasterizes) {
-        list_positions(round, bits);
+        list_positions(round, freedoms->driver);
         list_other_coverage(round, freedoms);
     } else if (number >= 2 && number <= 4) {
         (number == 2 ? list_filtering : number == 3 ? list_levels : list_depths)(round, freedoms);
@@ -220,11 +227,12 @@ void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, Pt
     } else if (number == PT_ARITHMETIC_ROUND + 1) {
         list_mixed(round, freedoms);
     } else if (number >= PT_FINE_ROUND && freedoms->rasterizes && suspect_count <= FEW_SUSPECTS) {
-        add_shifts(round, (PtPerturbation){.subpixel_bits = number == PT_FINE_ROUND ? 0 : bits},
-                   FINE_SIDE, bits);
+        add_shifts(round, freedoms->driver,
+                   number == PT_FINE_ROUND ? SNAPS_NOTHING : SNAPS_COVERAGE, FINE_SIDE);
     }
     for (int i = 0; i < round->count; i++) {
         round->perturbations[i].clip_jitter = number > PT_FINE_ROUND ? (uint32_t)i + 1 : 0;
+        round->perturbations[i].jitter_bits = freedoms->driver->stated_bits;
         round->perturbations[i].derivatives = freedoms->driver->derivatives;
     }
 }
@@ -234,15 +242,14 @@ void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, Pt
 // each cause. If many are, only a few kinds of arithmetic are tried.
 void pt_plan_drift_round(int number, const PtFreedoms *freedoms, int suspect_count,
                          PtRound *round) {
-    int bits = freedoms->driver->subpixel_bits;
     round->count = 0;
     if (number == 0) {
         put(round, (PtPerturbation){0});
         put(round, (PtPerturbation){0});
         list_filtering(round, freedoms);
         list_levels(round, freedoms);
-        add_shifts(round, from_corner(0, bits), 3, bits);
-        add_shifts(round, (PtPerturbation){0}, 2, bits);
+        add_shifts(round, freedoms->driver, SNAPS_ALL, 3);
+        add_shifts(round, freedoms->driver, SNAPS_NOTHING, 2);
     } else if (suspect_count <= FEW_SUSPECTS) {
         pt_plan_round(number, freedoms, suspect_count, round);
     } else if (number == PT_ARITHMETIC_ROUND) {

@@ -24,7 +24,26 @@ void pt_add_evidence(PtText *text, const PtPassVerdict *pass);
 // The same, after a line that calls it the first bad pass and gives its frame.
 void pt_add_failure(PtText *text, const PtPassVerdict *pass);
 
-// All that happened to a pixel in a checked pass. `y` counts from the top.
-bool pt_add_history(PtText *text, const PtCheck *check, int x, int y, bool has_tested);
+// Which pixel to tell of, counted from the top left, and how.
+typedef struct PtQuestion {
+    int x, y;
+    bool has_tested;  // whether to give the tested back end's values too
+    int line;         // if not 0, the only line of GLSL to show,
+    const char *file; // in a file whose path ends so; NULL for any
+} PtQuestion;
+
+// All that happened to a pixel in a checked pass: as data, and as text.
+const PtHistory *pt_trace_check(PtPool *pool, const PtCheck *check, PtQuestion question);
+bool pt_add_history(PtText *text, const PtCheck *check, PtQuestion question);
+
+// ---- steps_text.c
+
+bool pt_is_asked_about(const PtStep *step, PtQuestion question);
+
+// A step's scalar as a number. A truth value is 0 or 1.
+double pt_step_value(const PtStep *step, int index);
+
+// Each line that ran, with what it assigned. Nothing if there are none to show.
+void pt_add_steps(PtText *text, const char *heading, const PtSteps *steps, PtQuestion question);
 
 #endif

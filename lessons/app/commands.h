@@ -16,6 +16,7 @@ Status command_compare(PtPool *pool, const Options *options);
 Status command_hit(PtPool *pool, const Options *options);
 Status command_view(PtPool *pool, const Options *options);
 Status command_bench(PtPool *pool, const Options *options);
+Status command_driver(PtPool *pool, const Options *options);
 
 // ---- json.c
 
@@ -24,6 +25,9 @@ bool print_json(PtPool *pool, json_t *object);
 
 // With a float's own digits: 0.15 and not 0.150000006. What is not finite becomes the largest.
 json_t *json_float(float value);
+
+// JSON has no NaN or infinity, so in a list those are null.
+json_t *json_floats(const float *values, int count);
 
 // A path need not be UTF-8, but JSON must. Where it is not, bytes beyond ASCII become '?'.
 json_t *json_text(const char *text);

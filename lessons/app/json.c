@@ -33,3 +33,11 @@ json_t *json_text(const char *text) {
     free(plain);
     return string;
 }
+
+json_t *json_floats(const float *values, int count) {
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++) {
+        json_array_append_new(list, isfinite(values[i]) ? json_float(values[i]) : json_null());
+    }
+    return list;
+}

@@ -134,6 +134,30 @@ static bool read_raster(PtPool *pool, const Option *option, const char *text, Op
     return is_simple || !strcasecmp(text, "tiled") || refuse(pool, option, "simple or tiled", text);
 }
 
+static bool read_shaders(PtPool *pool, const Option *option, const char *text, Options *options) {
+    options->cpu.interprets = strcasecmp(text, "glsl") == 0;
+    return options->cpu.interprets || !strcasecmp(text, "twin") ||
+           refuse(pool, option, "twin or glsl", text);
+}
+
+static bool read_allowed(PtPool *pool, const Option *option, const char *text, Options *options) {
+    (void)option;
+    return allowed_add(pool, &options->allowed, text);
+}
+
+static bool read_allowed_file(PtPool *pool, const Option *option, const char *text,
+                              Options *options) {
+    (void)option;
+    return allowed_add_file(pool, &options->allowed, text);
+}
+
+static bool read_line(PtPool *pool, const Option *option, const char *text, Options *options) {
+    const char *colon = strrchr(text, ':');
+    options->line_file = colon ? pt_format(pool, "%.*s", (int)(colon - text), text) : NULL;
+    options->line = (int)scan_whole(pool, option, colon ? colon + 1 : text, 1, INT32_MAX);
+    return !pt_error(pool);
+}
+
 static bool read_backend(PtPool *pool, const Option *option, const char *text, Options *options) {
     options->use_gl = strcasecmp(text, "gl") == 0;
     return options->use_gl || !strcasecmp(text, "cpu") || refuse(pool, option, "cpu or gl", text);
@@ -185,14 +209,17 @@ static const Option OPTIONS[] = {
     {"picture", "OUT.png", VERIFY, TEXT(picture), "write CPU, GL and their difference"},
     {"report", "DIR", VERIFY, TEXT(report), "write DIR/index.html, to look into every pass"},
     {"junit", "FILE", VERIFY, TEXT(junit), "write the verdicts as JUnit XML"},
+    {"allow", "KIND[:FILE[:LINE]]", VERIFY, read_allowed, 0, "accept a finding; repeatable"},
+    {"allow-file", "FILE", VERIFY, read_allowed_file, 0, "the same, with one on each line"},
     {"pixel", "X,Y", EXPLAIN, read_pixel, 0, "from the top left"},
     {"pass", "NAME", EXPLAIN, TEXT(pass), "the pass to look into (those that draw the picture)"},
+    {"line", "[FILE:]N", EXPLAIN, read_line, 0, "of the GLSL, show only what this line did"},
     {"tolerance", "LEVELS", COMPARE, read_tolerance, 0, "let this many 255ths pass (0)"},
     {"diff", "OUT.png", COMPARE, TEXT(diff), "show where they differ; for folders, a folder"},
     {"ray", "OX,OY,OZ,DX,DY,DZ", HIT, read_ray, 0, "origin and direction, in the file's units"},
     {"record", "FILE", VIEW, TEXT(record), "save what you do, for --replay"},
     {"devices", NULL, LIST, FLAG(devices), "show what --device can choose"},
-    {"json", NULL, LIST | VERIFY | COMPARE | HIT | BENCH, FLAG(json), "print one JSON object"},
+    {"json", NULL, ~(unsigned)(RENDER | VIEW), FLAG(json), "print one JSON object"},
     {"size", "WxH", PLAYING, read_size, 0, "of the picture (640x360)"},
     {"frame", "N", PLAYING, read_frame, 0, "60 to a second (the lesson's best moment)"},
     {"set", "NAME=VALUE", PLAYING, read_setting, 0, "a parameter: see `pixeltwin list LESSON`"},
@@ -202,9 +229,12 @@ static const Option OPTIONS[] = {
     {"brush", "FILE", PLAYING, INPUT(brush), "a picture to stamp with, or to project"},
     {"video", "FILE_OR_URL", PLAYING, INPUT(video), "a video to project, through ffmpeg"},
     {"replay", "FILE", PLAYING, INPUT(replay_path), "do again what `view --record` saved"},
+    {"shaders", "twin|glsl", PLAYING, read_shaders, 0,
+     "what the CPU runs (the twin, if there is one)"},
     {"shader-dir", "DIR", PLAYING | HIT, TEXT(gl.shader_dir),
      "GLSL to use, laid out like shaders/"},
-    {"device", "NAME|N", PLAYING | HIT, TEXT(gl.device), "for GL: see `pixeltwin list --devices`"},
+    {"device", "NAME|N", PLAYING | HIT | DRIVER, TEXT(gl.device),
+     "for GL: see `pixeltwin list --devices`"},
     {"threads", "N", PLAYING | HIT, read_threads, 0, "for the CPU (one for each core)"},
     {"raster", "simple|tiled", PLAYING | HIT, read_raster, 0, "the CPU's traversal (tiled)"},
     {"help", NULL, ~0u, FLAG(help), "show this (also -h)"},
@@ -280,6 +310,7 @@ bool options_parse(PtPool *pool, CommandBit command, int argc, char **argv, Opti
     while (ok && optind < count) {
         options->words[options->word_count++] = arguments[optind++];
     }
+    options->cpu.shader_dir = options->gl.shader_dir;
     return ok;
 }
 

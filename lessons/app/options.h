@@ -3,6 +3,7 @@
 #define PT_APP_OPTIONS_H
 
 #include "common/base/text.h"
+#include "lessons/app/allowed.h"
 #include <pixeltwin/pixeltwin.h>
 
 enum { MAX_FRAME = 1000000, MAX_SETTINGS = 256 };
@@ -17,6 +18,7 @@ typedef enum {
     HIT = 1 << 5,
     VIEW = 1 << 6,
     BENCH = 1 << 7,
+    DRIVER = 1 << 8,
 } CommandBit;
 
 typedef struct {
@@ -46,7 +48,10 @@ typedef struct {
     int from; // a movie's first frame; -1 if not given
     const char *record;
     const char *picture, *report, *junit;
+    Allowed allowed;
     const char *pass;
+    int line; // 0 for all
+    const char *line_file;
     int pixel[2];
     double tolerance; // in levels
     const char *diff;

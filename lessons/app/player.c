@@ -3,6 +3,7 @@
 #include "common/base/clock.h"
 #include "common/base/inputs.h"
 #include "common/base/pool.h"
+#include "lessons/app/sketch/sketch.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,11 +11,40 @@
 
 enum { SILENCE_MS = 2000 };
 
+// A sketch's vector has a parameter for each component, and can also be set whole: tint=1,0.5,0.
+static bool set_vector(PtPool *pool, const PtLesson *lesson, const PtParam *x, void *params,
+                       const char *values) {
+    size_t stem = strlen(x->name) - 1;
+    int count = 1;
+    while (x + count < lesson->params + lesson->param_count &&
+           strncmp(x[count].name, x->name, stem) == 0) {
+        count++;
+    }
+    for (int i = 0; i < count; i++) {
+        size_t length = strcspn(values, ",");
+        if ((values[length] == '\0') != (i == count - 1)) {
+            return pt_fail(pool, "%.*s takes %d numbers, with commas between", (int)stem - 1,
+                           x->name, count);
+        }
+        const char *value = pt_format(pool, "%.*s", (int)length, values);
+        if (!value || !pt_param_parse(pool, x + i, params, value)) {
+            return false;
+        }
+        values += length + 1;
+    }
+    return true;
+}
+
 static bool apply_setting(PtPool *pool, const PtLesson *lesson, void *params, const char *setting,
                           bool presets) {
     const char *equals = strchr(setting, '=');
     char *name = pt_format(pool, "%.*s", (int)(equals - setting), setting);
     const PtParam *param = name ? pt_lesson_param(lesson, name) : NULL;
+    const char *x_name = name && !param ? pt_format(pool, "%s.x", name) : NULL;
+    const PtParam *x = x_name ? pt_lesson_param(lesson, x_name) : NULL;
+    if (x) {
+        return presets || set_vector(pool, lesson, x, params, equals + 1);
+    }
     if (!param) {
         return pt_fail(pool, "lesson '%s' has no parameter '%s': see `pixeltwin list %s`",
                        lesson->name, name ? name : "", lesson->name);
@@ -98,7 +128,8 @@ const PtLesson **player_choose_lessons(PtPool *pool, const Options *options) {
     }
     const PtLesson **lessons = PT_NEW(pool, const PtLesson *, (size_t)count + 1);
     for (int i = 0; lessons && i < count; i++) {
-        lessons[i] = options->word_count ? pt_lesson_find(pool, options->words[i]) : pt_lessons[i];
+        lessons[i] =
+            options->word_count ? find_lesson_or_sketch(pool, options->words[i]) : pt_lessons[i];
         PtRunOptions unused;
         if (!lessons[i] || !choose_run_options(pool, options, lessons[i], &unused)) {
             return NULL;
@@ -120,8 +151,9 @@ Player *player_start(PtPool *pool, const Options *options, const PtLesson *lesso
     if (!choose_run_options(pool, options, lesson, &chosen)) {
         return NULL;
     }
+    PtCpuOptions twins = {options->cpu.raster, .threads = options->cpu.threads};
     chosen.private_backend =
-        player_note_inputs(pool, options) ? pt_cpu_backend(pool, &options->cpu) : NULL;
+        player_note_inputs(pool, options) ? pt_cpu_backend(pool, &twins) : NULL;
     PtRun *run = chosen.private_backend ? pt_run_create(pool, lesson, &chosen) : NULL;
     Player *player = run ? pt_alloc_object(pool, sizeof *player, clear_progress) : NULL;
     if (!player) {
@@ -227,9 +259,10 @@ PtFrame *player_skip_to_end(Player *player, PtBackend *backend) {
     return frame;
 }
 
-bool player_check_to_end(Player *player, PtVerifier *verifier) {
+bool player_check_to_end(Player *player, PtVerifier *verifier, bool stops_early) {
     bool ok = true;
-    while (ok && !player_is_at_end(player)) {
+    while (ok && !player_is_at_end(player) &&
+           !(stops_early && pt_verifier_verdict(verifier)->first_bad)) {
         PtFrame *frame = player_next(player);
         ok = frame && pt_verifier_check(verifier, frame, player_is_at_end(player));
     }

@@ -43,7 +43,8 @@ bool player_is_at_end(const Player *player);
 // passes that carry over.
 PtFrame *player_skip_to_end(Player *player, PtBackend *backend);
 
-// Plays to the end, with every frame going through the verifier.
-bool player_check_to_end(Player *player, PtVerifier *verifier);
+// Plays to the end or, if it `stops_early`, to the first bad frame. Every frame goes through the
+// verifier.
+bool player_check_to_end(Player *player, PtVerifier *verifier, bool stops_early);
 
 #endif

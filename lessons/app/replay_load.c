@@ -5,6 +5,7 @@
 #include "common/video/video.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/replay.h"
+#include "lessons/app/sketch/sketch.h"
 
 #include <string.h>
 
@@ -163,9 +164,12 @@ static bool read_replay(PtPool *pool, json_t *root, const char *path, Replay *re
                        &events) != 0) {
         return pt_fail(pool, "%s", error.text);
     }
-    *replay = (Replay){pt_lesson_find(pool, lesson), (uint32_t)seed,
-                       beside(pool, path, mesh),     beside(pool, path, brush),
-                       beside(pool, path, video),    .last_frame = (int)last_frame};
+    *replay = (Replay){find_lesson_or_sketch(pool, lesson),
+                       (uint32_t)seed,
+                       beside(pool, path, mesh),
+                       beside(pool, path, brush),
+                       beside(pool, path, video),
+                       .last_frame = (int)last_frame};
     return replay->lesson && check_range(pool, "seed", (double)seed, 0, UINT32_MAX) &&
            check_range(pool, "last_frame", (double)last_frame, 0, MAX_FRAME) &&
            read_events(pool, events, replay);

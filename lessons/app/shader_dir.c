@@ -4,6 +4,7 @@
 #include "common/base/inputs.h"
 #include "common/glsl/source.h"
 #include "lessons/app/folder.h"
+#include "lessons/app/sketch/sketch.h"
 #include "shaders/built_in.h"
 
 #include <ctype.h>
@@ -82,35 +83,51 @@ static bool is_meant_as_shader(const char *name) {
     return is_meant;
 }
 
-// Joins every built-in stage as the GL back end would, and marks the folder's files that it reads.
-// Returns the first error, if there is one: the files after that point were not reached.
-static const char *mark_used(PtPool *pool, const char *path, const Folder *folder, bool *is_used) {
-    const char *error = NULL;
-    for (const PtGlslFile *stage = pt_built_in_glsl; stage->path; stage++) {
-        PtSource source = {0};
-        if (!pt_has_extension(stage->path, ".glsl") &&
-            !pt_source_load(pool, path, &(PtProgramSource){.files = pt_built_in_glsl}, stage->path,
-                            &source)) {
-            error = error ? error : pt_format(pool, "%s", pt_error(pool));
-            pt_clear_error(pool);
+// Joins a stage as the GL back end would, and marks the folder's files that it reads. It keeps the
+// first error: the files after that point were not reached.
+static void mark_stage(PtPool *pool, const char *path, const Folder *folder,
+                       const PtGlslFile *files, const char *stage, bool *is_used,
+                       const char **error) {
+    PtSource source = {0};
+    if (!pt_has_extension(stage, ".glsl") &&
+        !pt_source_load(pool, path, &(PtProgramSource){.files = files}, stage, &source)) {
+        *error = *error ? *error : pt_format(pool, "%s", pt_error(pool));
+        pt_clear_error(pool);
+    }
+    for (size_t i = 0; i < folder->count; i++) {
+        is_used[i] |= strcmp(folder->files[i].name, stage) == 0;
+        for (int k = 0; k < source.path_count; k++) {
+            is_used[i] |= strcmp(folder->files[i].name, source.paths[k]) == 0;
         }
-        for (size_t i = 0; i < folder->count; i++) {
-            is_used[i] |= strcmp(folder->files[i].name, stage->path) == 0;
-            for (int k = 0; k < source.path_count; k++) {
-                is_used[i] |= strcmp(folder->files[i].name, source.paths[k]) == 0;
-            }
+    }
+}
+
+// Of the built-in GLSL, and of the sketches that the command names.
+static const char *mark_used(PtPool *pool, const Options *options, const Folder *folder,
+                             bool *is_used) {
+    const char *error = NULL;
+    for (int word = -1; word < options->word_count && !pt_error(pool); word++) {
+        const PtLesson *sketch = word >= 0 && is_sketch_path(options->words[word])
+                                     ? find_lesson_or_sketch(pool, options->words[word])
+                                     : NULL;
+        const PtGlslFile *files = word < 0 ? pt_built_in_glsl
+                                  : sketch ? as_sketch(sketch)->shader->files
+                                           : NULL;
+        for (const PtGlslFile *stage = files; stage && stage->path; stage++) {
+            mark_stage(pool, options->gl.shader_dir, folder, files, stage->path, is_used, &error);
         }
     }
     return error;
 }
 
-static bool check_files(PtPool *pool, const char *path) {
+static bool check_files(PtPool *pool, const Options *options) {
+    const char *path = options->gl.shader_dir;
     Folder folder;
     bool *is_used = folder_read(pool, path, &folder) ? PT_NEW(pool, bool, folder.count) : NULL;
     if (!is_used) {
         return false;
     }
-    const char *error = mark_used(pool, path, &folder, is_used);
+    const char *error = mark_used(pool, options, &folder, is_used);
     const FolderFile *stray = NULL;
     bool has_any = false;
     for (size_t i = 0; i < folder.count; i++) {
@@ -135,19 +152,22 @@ static bool check_files(PtPool *pool, const char *path) {
     return !pt_error(pool);
 }
 
-bool shader_dir_check(PtPool *pool, const char *folder) {
+bool shader_dir_check(PtPool *pool, const Options *options) {
+    const char *folder = options->gl.shader_dir;
     if (!pt_is_folder(folder)) {
         return pt_fail(pool, "the shader folder %s %s", folder,
                        access(folder, F_OK) == 0 ? "is a file" : "does not exist");
     }
     PtPool *scratch = pt_error(pool) ? NULL : pt_pool_create(pool);
-    bool ok = scratch && check_files(scratch, folder);
+    bool ok = scratch && check_files(scratch, options);
     pt_pool_destroy(scratch);
     return ok;
 }
 
-bool shader_dir_changes(PtPool *pool, const char *folder, const char *name) {
-    const PtGlslFile *file = pt_built_in_glsl;
+bool shader_dir_changes(PtPool *pool, const char *folder, const PtLesson *lesson,
+                        const char *name) {
+    const PtGlslFile *file =
+        as_sketch(lesson) ? as_sketch(lesson)->shader->files : pt_built_in_glsl;
     while (file->path && strcmp(file->path, name) != 0) {
         file++;
     }

@@ -3,16 +3,17 @@
 #ifndef PT_APP_SHADER_DIR_H
 #define PT_APP_SHADER_DIR_H
 
-#include <pixeltwin/pixeltwin.h>
+#include "lessons/app/options.h"
+#include "lessons/lesson.h"
 
 #include <stdint.h>
 
 // Refuses what is not a folder, or holds a shader file that no stage would read. It says so on
 // stderr if the folder holds none at all.
-bool shader_dir_check(PtPool *pool, const char *folder);
+bool shader_dir_check(PtPool *pool, const Options *options);
 
 // Whether the folder has this built-in file, such as "dents/pick.frag", with other contents.
-bool shader_dir_changes(PtPool *pool, const char *folder, const char *name);
+bool shader_dir_changes(PtPool *pool, const char *folder, const PtLesson *lesson, const char *name);
 
 // A number that changes when a shader file in the folder does.
 uint64_t shader_dir_stamp(const char *folder);

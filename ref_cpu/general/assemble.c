@@ -59,7 +59,7 @@ static bool add_assembled(Assembler *a, const PtOutputVertex *all, int size, int
     int count = size == 4 ? 2 : size == 6 ? 3 : size;
     bool is_first = a->draw->call->state.first_vertex_provokes;
     int turn = is_first && count == 3 ? first / (size / 3) + 1 : 0;
-    PtOutputVertex vertices[3];
+    PtOutputVertex vertices[3] = {0};
     for (int i = 0; i < count; i++) {
         int place = size == 4 ? i + 1 : (i + turn) % count * (size == 6 ? 2 : 1);
         vertices[i] = all[place];

@@ -27,10 +27,7 @@ const PtCompiled *pt_compile(PtCache *cache, PtLinkedGlsl *glsl, PtVariant varia
 }
 
 PtSourceLine pt_source_line(const PtLinkedGlsl *glsl, PtShaderStage stage, int line) {
-    const PtSource *source = &glsl->stages[stage].source;
-    return source->lines[line < 1                    ? 0
-                         : line > source->line_count ? source->line_count - 1
-                                                     : line - 1];
+    return pt_line_to_blame(&glsl->stages[stage].source, line);
 }
 
 const char *pt_find_unsupported(const PtCompiled *compiled, PtVariant variant, PtSourceLine *line) {

@@ -69,6 +69,11 @@ void pt_note(PtLowering *l, const char *name, const PtSpirvId *type, const PtVal
     if (l->variant != PT_TRACED_CODE || !name || (type && type->scalar == PT_SCALAR_SAMPLER)) {
         return;
     }
+    const PtSource *source = &l->glsl->stages[l->stage].source;
+    if (l->line > source->line_count ||
+        pt_is_wrapper(source->lines[l->line > 0 ? l->line - 1 : 0].path)) {
+        return;
+    }
     if (type && type->op == SpvOpTypeStruct) {
         for (int i = 0, offset = 0; i < type->count; i++) {
             const PtSpirvId *member = pt_part_of(l->module, type, i, &offset);

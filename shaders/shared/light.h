@@ -11,9 +11,10 @@ PT_INLINE vec3 sky_color(const PtScene *scene, vec3 direction) {
     return mix(scene->zenith_color, scene->horizon_color, low * low * low * low);
 }
 
-// The mip level at which a texel is as wide as a pixel, for a surface that faces the eye.
+// The mip level at which a texel is as wide as a pixel, for a surface that faces the eye. A shadow
+// map's view has no pixel angle, and log2(0) is undefined.
 PT_INLINE float level_at(const PtScene *scene, float distance_m, float texels_per_m) {
-    return log2(distance_m * scene->pixel_rad * texels_per_m);
+    return log2(max(distance_m * scene->pixel_rad * texels_per_m, 1e-6f));
 }
 
 // How much of the sun reaches a point. It looks from a little above the surface (a normal-offset

@@ -126,10 +126,12 @@ TEST(drift, in_8_bits_goes_by_how_the_driver_is_seen_to_round) {
     CHECK(play(pool, test_gl(pool), PT_R8, accumulate, 0)->ok);
     check_drifts(play(pool, test_gl(pool), PT_R8, accumulate, up), "step", "step");
 
-    test_write("rounds-up/store-rounding.frag",
-               "#version 330 core\nout vec4 color;\nvoid main() {\n"
-               "    vec2 texel = floor(gl_FragCoord.xy);\n"
-               "    color = vec4((texel.x + texel.y / 64.0 + 0.45) / 255.0);\n}\n");
+    test_write(
+        "rounds-up/measure.frag",
+        "#version 330 core\nlayout(std140) uniform Uniforms { vec4 job; };\n"
+        "out vec4 color;\nvoid main() {\n"
+        "    vec2 texel = floor(gl_FragCoord.xy);\n"
+        "    color = vec4((texel.x + texel.y / 64.0 + 0.45) / 255.0 + step(job.x, 0.0));\n}\n");
     PtBackend *gl = test_gl_with(pool, &(PtGlOptions){.shader_dir = test_path("rounds-up")});
     CHECK(play(pool, gl, PT_R8, accumulate, up)->ok);
     check_drifts(play(pool, gl, PT_R8, accumulate, up + 1.0f / 255), "step", "step");

@@ -133,7 +133,7 @@ TEST(validation, refuses_a_shader_whose_description_is_wrong) {
         {{"odd", .varyings = PT_LAYOUT(Number, whole)}, "'whole' cannot be among the varyings"},
         {{"odd", .textures = PT_LAYOUT(Pair, first, second)}, "use a sampler"},
         {{"odd", .uniforms.size = PT_MAX_UNIFORM_BYTES + 1}, "uniforms are over the limit"},
-        {{"odd", .extra_outputs = PT_MAX_COLOR_TARGETS}, "extra_outputs must be 0 to 3"},
+        {{"odd", .extra_outputs = PT_MAX_COLOR_TARGETS}, "extra_outputs must be 0 to 7"},
     };
     PtPass pass = {.color[0].texture = create_target(pool, "color", PT_RGBA8)};
     for (int i = 0; i < PT_COUNT(cases); i++) {
@@ -169,7 +169,7 @@ TEST(validation, refuses_bad_textures_by_name) {
         {{"bad", .width = 1, .height = PT_MAX_TEXTURE_SIZE + 1}, "a side must be 1 to 8192"},
         {{"bad", 1, 1, .layers = PT_MAX_LAYERS + 1}, "257 layers"},
         {{"bad", 8192, 8192, .layers = 2}, "over the limit"},
-        {{"bad", 1, 1, .format = (PtFormat)6}, "named values"},
+        {{"bad", 1, 1, .format = PT_FORMAT_COUNT}, "named values"},
         {{"bad", 1, 1, .pixels = "RGBA", .persistent = true}, "give no pixels"},
         {{"bad", 1, 1, .filter = PT_TRILINEAR}, "a render target has no mipmaps"},
     };

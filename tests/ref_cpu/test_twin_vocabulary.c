@@ -5,7 +5,7 @@
 
 static const PtVerdict *verify_vocabulary(PtPool *pool, float base, PtFormat format) {
     PtPass pass = {0};
-    for (int i = 0; i < PT_MAX_COLOR_TARGETS; i++) {
+    for (int i = 0; i <= vocabulary_shader.extra_outputs; i++) {
         pass.color[i].texture = test_target(pool, 32, 32, format);
     }
     VocabularyUniforms uniforms = {base, mat2(0.8f, 0.6f, -0.5f, 0.9f),

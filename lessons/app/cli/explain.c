@@ -1,8 +1,10 @@
 // pixeltwin explain
 #include "common/verify/text.h"
 #include "common/verify/verifier.h"
+#include "lessons/app/cli/history_json.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
+#include "lessons/app/sketch/sketch.h"
 
 #include <string.h>
 
@@ -11,6 +13,7 @@ typedef struct {
     const Player *player;
     bool has_gl;
     PtText history;
+    json_t *passes; // with --json
 } Watch;
 
 // A pass that is asked for by name is explained as it last ran. Otherwise it is every pass of the
@@ -21,12 +24,19 @@ static void observe(void *context, const PtCheck *check) {
     const PtRenderPass *pass = check->pass;
     if (options->pass && strcmp(options->pass, pass->name) == 0) {
         watch->history.length = 0;
+        json_array_clear(watch->passes);
     } else if (options->pass || !player_is_at_end(watch->player) ||
                pass->color[0].texture != pt_frame_picture(watch->player->run->frame)->texture) {
         return;
     }
-    pt_text_add(&watch->history, "%s", watch->history.length > 0 ? "\n" : "");
-    pt_add_history(&watch->history, check, options->pixel[0], options->pixel[1], watch->has_gl);
+    PtQuestion question = {options->pixel[0], options->pixel[1], watch->has_gl, options->line,
+                           options->line_file};
+    if (options->json) {
+        json_array_append_new(watch->passes, history_json(watch->history.pool, check, question));
+    } else {
+        pt_text_add(&watch->history, "%s", watch->history.length > 0 ? "\n" : "");
+        pt_add_history(&watch->history, check, question);
+    }
 }
 
 static void refuse_pass(PtPool *pool, const char *name, const PtVerdict *verdict) {
@@ -51,28 +61,45 @@ static PtBackend *choose_tested(PtPool *pool, Watch *watch) {
     return pt_cpu_backend(pool, &options->cpu);
 }
 
+static bool explain(PtPool *pool, const Options *options, json_t *passes) {
+    const PtLesson *lesson = find_lesson_or_sketch(pool, options->words[0]);
+    Player *player = lesson ? player_start(pool, options, lesson, false) : NULL;
+    Watch watch = {options, player, .history.pool = pool, .passes = passes};
+    PtBackend *tested = player ? choose_tested(pool, &watch) : NULL;
+    PtVerifier *verifier =
+        tested ? pt_verifier_create(pool, tested, pt_cpu_backend(pool, &options->cpu), NULL) : NULL;
+    if (!verifier) {
+        return false;
+    }
+    pt_verifier_observe(verifier, observe, &watch);
+    if (!player_check_to_end(player, verifier, false)) {
+        return false;
+    }
+    if (watch.history.length == 0 && json_array_size(passes) == 0) {
+        refuse_pass(pool, options->pass, pt_verifier_verdict(verifier));
+        return false;
+    }
+    if (options->json) {
+        return print_json(pool,
+                          json_pack("{so si si sO}", "name", json_text(lesson->name), "x",
+                                    options->pixel[0], "y", options->pixel[1], "passes", passes));
+    }
+    fputs(watch.history.chars, stdout);
+    if (options->line && !strstr(watch.history.chars, " | ")) {
+        printf("  Line %d assigned nothing for this pixel.\n", options->line);
+    }
+    return true;
+}
+
 Status command_explain(PtPool *pool, const Options *options) {
     if (!options->has_pixel) {
         pt_fail(pool, "say which pixel: --pixel X,Y, counted from the top left");
         return TROUBLE;
     }
-    const PtLesson *lesson = pt_lesson_find(pool, options->words[0]);
-    Player *player = lesson ? player_start(pool, options, lesson, false) : NULL;
-    Watch watch = {options, player, .history.pool = pool};
-    PtBackend *tested = player ? choose_tested(pool, &watch) : NULL;
-    PtVerifier *verifier =
-        tested ? pt_verifier_create(pool, tested, pt_cpu_backend(pool, &options->cpu), NULL) : NULL;
-    if (!verifier) {
-        return TROUBLE;
-    }
-    pt_verifier_observe(verifier, observe, &watch);
-    if (!player_check_to_end(player, verifier)) {
-        return TROUBLE;
-    }
-    if (watch.history.length == 0) {
-        refuse_pass(pool, options->pass, pt_verifier_verdict(verifier));
-        return TROUBLE;
-    }
-    fputs(watch.history.chars, stdout);
-    return SUCCESS;
+    Options own = *options;
+    own.cpu.interprets |= options->line > 0; // a twin has no lines to show
+    json_t *passes = json_array();
+    bool ok = explain(pool, &own, passes);
+    json_decref(passes);
+    return ok ? SUCCESS : TROUBLE;
 }

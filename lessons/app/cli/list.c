@@ -1,6 +1,7 @@
 // pixeltwin list
 #include "common/base/pool.h"
 #include "lessons/app/commands.h"
+#include "lessons/app/sketch/sketch.h"
 #include "lessons/lesson.h"
 
 static json_t *number_json(const PtParam *param, float value) {
@@ -12,10 +13,10 @@ static json_t *param_json(const PtParam *param) {
     for (int i = 0; param->names && param->names[i]; i++) {
         json_array_append_new(names, json_string(param->names[i]));
     }
-    return json_pack("{ss so so so sb ss sb ss* so*}", "name", param->name, "default",
+    return json_pack("{ss so so so sb so sb ss* so*}", "name", param->name, "default",
                      number_json(param, param->initial), "min", number_json(param, param->min),
                      "max", number_json(param, param->max), "whole", param->whole, "help",
-                     param->help, "fault", param->fault_in_pass != NULL, "fault_in_pass",
+                     json_text(param->help), "fault", param->fault_in_pass != NULL, "fault_in_pass",
                      param->fault_in_pass, "names", names);
 }
 
@@ -24,8 +25,8 @@ static json_t *lesson_json(const PtLesson *lesson) {
     for (int i = 0; i < lesson->param_count; i++) {
         json_array_append_new(params, param_json(&lesson->params[i]));
     }
-    return json_pack("{ss ss si so}", "name", lesson->name, "title", lesson->title, "best_frame",
-                     lesson->best_frame, "params", params);
+    return json_pack("{so ss si so}", "name", json_text(lesson->name), "title", lesson->title,
+                     "best_frame", lesson->best_frame, "params", params);
 }
 
 static void print_param(const PtParam *param) {
@@ -74,16 +75,15 @@ Status command_list(PtPool *pool, const Options *options) {
     if (options->devices) {
         return list_devices(pool, options) ? SUCCESS : TROUBLE;
     }
-    const PtLesson *only = options->word_count ? pt_lesson_find(pool, options->words[0]) : NULL;
+    const PtLesson *only =
+        options->word_count ? find_lesson_or_sketch(pool, options->words[0]) : NULL;
     if (pt_error(pool)) {
         return TROUBLE;
     }
     if (options->json) {
         json_t *lessons = json_array();
-        for (int i = 0; pt_lessons[i]; i++) {
-            if (!only || only == pt_lessons[i]) {
-                json_array_append_new(lessons, lesson_json(pt_lessons[i]));
-            }
+        for (int i = 0; only ? i == 0 : pt_lessons[i] != NULL; i++) {
+            json_array_append_new(lessons, lesson_json(only ? only : pt_lessons[i]));
         }
         return print_json(pool, json_pack("{so}", "lessons", lessons)) ? SUCCESS : TROUBLE;
     }

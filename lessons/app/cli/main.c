@@ -27,6 +27,7 @@ static const Command COMMANDS[] = {
     {"hit", "MESH --ray ...", "Find the UV along a ray, three ways", HIT, 1, 1, command_hit},
     {"view", "[LESSON]", "Play with the lessons in a window", VIEW, 0, 1, command_view},
     {"bench", "[LESSON...]", "Time the CPU against GL", BENCH, 0, ANY, command_bench},
+    {"driver", "", "Show what is measured of the GL driver", DRIVER, 0, 0, command_driver},
 };
 
 static void print_usage(void) {
@@ -35,7 +36,8 @@ static void print_usage(void) {
         int width = printf("  pixeltwin %s %s", COMMANDS[i].name, COMMANDS[i].usage);
         printf("%*s%s\n", 42 - width, "", COMMANDS[i].purpose);
     }
-    puts("\n`pixeltwin COMMAND --help` lists a command's options.\n"
+    puts("\nIn place of a LESSON, any of these takes your own shader, FILE.frag.\n"
+         "`pixeltwin COMMAND --help` lists a command's options.\n"
          "Exit status: 0 success or match, 1 mismatch, 2 trouble.");
 }
 
@@ -90,7 +92,7 @@ static Status run_command(PtPool *pool, const Command *command, int argc, char *
         pt_fail(pool, "an argument is missing: pixeltwin %s %s", command->name, command->usage);
     } else if (options.gl.shader_dir && command->bit != VERIFY) {
         // verify does this itself, once its reports are open to take the trouble.
-        shader_dir_check(pool, options.gl.shader_dir);
+        shader_dir_check(pool, &options);
     }
     return pt_error(pool) ? TROUBLE : command->run(pool, &options);
 }

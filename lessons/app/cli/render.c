@@ -5,6 +5,7 @@
 #include "lessons/app/cli/movie.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
+#include "lessons/app/sketch/sketch.h"
 #include <pixeltwin/pixeltwin.h>
 
 #include <string.h>
@@ -109,7 +110,7 @@ static bool save_movie(PtPool *pool, const Options *options, Player *player, PtB
 }
 
 Status command_render(PtPool *pool, const Options *options) {
-    const PtLesson *lesson = pt_lesson_find(pool, options->words[0]);
+    const PtLesson *lesson = find_lesson_or_sketch(pool, options->words[0]);
     if (!lesson || !check_options(pool, options, lesson)) {
         return TROUBLE;
     }

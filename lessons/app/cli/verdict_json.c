@@ -6,25 +6,19 @@
 
 static json_t *tally_json(const PtTally *tally, const char *total_key) {
     const int64_t *count = tally->of_class;
-    json_t *causes = json_pack(
-        "{sI sI sI sI}", "subpixels", (json_int_t)count[PT_EXPLAINED_BY_SUBPIXELS], "filtering",
-        (json_int_t)count[PT_EXPLAINED_BY_FILTERING], "lod", (json_int_t)count[PT_EXPLAINED_BY_LOD],
-        "depth_tie", (json_int_t)count[PT_EXPLAINED_BY_DEPTH_TIE]);
-    return json_pack("{sI sI sI sI sI so so}", total_key, (json_int_t)tally->total, "identical",
-                     (json_int_t)count[PT_IDENTICAL], "within_tolerance",
-                     (json_int_t)count[PT_WITHIN_TOLERANCE], "explained",
-                     (json_int_t)pt_tally_explained(tally), "unexplained",
-                     (json_int_t)count[PT_UNEXPLAINED], "max_error",
-                     json_float(roundf(tally->max_error * 1000) / 1000), "explained_by", causes);
-}
-
-// JSON has no NaN or infinity, so those are null.
-static json_t *values_json(const float *values, int count) {
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++) {
-        json_array_append_new(list, isfinite(values[i]) ? json_float(values[i]) : json_null());
-    }
-    return list;
+    json_t *causes =
+        json_pack("{sI sI sI sI sI sI}", "subpixels", (json_int_t)count[PT_EXPLAINED_BY_SUBPIXELS],
+                  "filtering", (json_int_t)count[PT_EXPLAINED_BY_FILTERING], "lod",
+                  (json_int_t)count[PT_EXPLAINED_BY_LOD], "depth_tie",
+                  (json_int_t)count[PT_EXPLAINED_BY_DEPTH_TIE], "arithmetic",
+                  (json_int_t)count[PT_EXPLAINED_BY_ARITHMETIC], "derivatives",
+                  (json_int_t)count[PT_EXPLAINED_BY_DERIVATIVES]);
+    return json_pack(
+        "{sI sI sI sI sI sI so so}", total_key, (json_int_t)tally->total, "identical",
+        (json_int_t)count[PT_IDENTICAL], "within_tolerance", (json_int_t)count[PT_WITHIN_TOLERANCE],
+        "explained", (json_int_t)pt_tally_explained(tally), "unchecked",
+        (json_int_t)count[PT_UNCHECKED], "unexplained", (json_int_t)count[PT_UNEXPLAINED],
+        "max_error", json_float(roundf(tally->max_error * 1000) / 1000), "explained_by", causes);
 }
 
 static json_t *worst_json(const PtWorst *worst, bool is_vertex) {
@@ -35,9 +29,10 @@ static json_t *worst_json(const PtWorst *worst, bool is_vertex) {
         is_vertex ? json_pack("{ss si si si}", "output", worst->name, "draw", worst->draw,
                               "instance", worst->instance, "vertex", worst->vertex)
                   : json_pack("{ss si si}", "target", worst->name, "x", worst->x, "y", worst->y);
-    json_object_update_new(object, json_pack("{ss? so so}", "shader", worst->shader, "cpu",
-                                             values_json(worst->cpu, worst->channels), "gl",
-                                             values_json(worst->tested, worst->channels)));
+    json_object_update_new(object, json_pack("{so so so}", "shader",
+                                             worst->shader ? json_text(worst->shader) : json_null(),
+                                             "cpu", json_floats(worst->cpu, worst->channels), "gl",
+                                             json_floats(worst->tested, worst->channels)));
     return object;
 }
 
@@ -57,13 +52,27 @@ static json_t *pass_json(const PtPassVerdict *pass) {
     return object;
 }
 
+json_t *finding_json(const PtFinding *finding) {
+    return json_pack("{ss so si ss sI so sb so si so}", "kind", pt_finding_kind_name(finding->kind),
+                     "file", json_text(finding->file), "line", finding->line, "pass", finding->pass,
+                     "pixels", (json_int_t)finding->pixels, "message", json_text(finding->message),
+                     "allowed", finding->allowed, "name", json_text(finding->name), "frame",
+                     finding->frame, "pixel",
+                     finding->x < 0 ? json_null() : json_pack("[ii]", finding->x, finding->y));
+}
+
 json_t *verdict_json(const char *name, const PtVerdict *verdict, const char *next_command) {
     json_t *passes = json_array();
+    json_t *findings = json_array();
     for (int i = 0; i < verdict->pass_count; i++) {
         json_array_append_new(passes, pass_json(verdict->passes[i]));
+        for (int k = 0; k < verdict->passes[i]->finding_count; k++) {
+            json_array_append_new(findings, finding_json(&verdict->passes[i]->findings[k]));
+        }
     }
-    return json_pack("{ss sb so ss? so so}", "name", name, "ok", verdict->ok, "drift",
+    return json_pack("{so sb so ss? so so so}", "name", json_text(name), "ok", verdict->ok, "drift",
                      json_float(verdict->drift), "first_bad_pass",
                      verdict->first_bad ? verdict->first_bad->name : NULL, "explain",
-                     next_command ? json_text(next_command) : json_null(), "passes", passes);
+                     next_command ? json_text(next_command) : json_null(), "passes", passes,
+                     "findings", findings);
 }

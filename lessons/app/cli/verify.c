@@ -8,46 +8,77 @@
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
 #include "lessons/app/shader_dir.h"
+#include "lessons/app/sketch/sketch.h"
 #include <pixeltwin/pixeltwin.h>
 
 typedef struct {
+    PtPool *pool;
     const Options *options;
     PtBackend *gl;
     json_t *lessons;
     PtReport *report;
     PtJunit *junit;
     int lesson_count, failures;
-    bool has_used_changes; // from --shader-dir
+    int64_t unchecked;
+    const char *unsupported; // the first thing that the CPU could not run, or NULL
+    bool has_used_changes;   // from --shader-dir
 } Batch;
 
 static const PtVerdict *verify_lesson(PtPool *pool, const Batch *batch, Player *player) {
     const Options *options = batch->options;
-    PtVerifier *verifier = pt_verifier_create(pool, batch->gl, pt_cpu_backend(pool, &options->cpu),
-                                              pt_cpu_backend(pool, &options->cpu));
-    return verifier && player_check_to_end(player, verifier) ? pt_verifier_verdict(verifier) : NULL;
+    // A sketch keeps nothing from frame to frame, so it cannot drift.
+    PtBackend *free_running =
+        as_sketch(player->run->lesson) ? NULL : pt_cpu_backend(pool, &options->cpu);
+    PtVerifier *verifier =
+        pt_verifier_create(pool, batch->gl, pt_cpu_backend(pool, &options->cpu), free_running);
+    return verifier && allowed_apply(&options->allowed, verifier) &&
+                   player_check_to_end(player, verifier, true)
+               ? pt_verifier_verdict(verifier)
+               : NULL;
 }
 
 static const char *explain_command(PtPool *pool, const Options *options, const PtLesson *lesson,
                                    const char *place) {
     PtText text = {.pool = pool};
     add_shell_word(&text, options->program);
-    pt_text_add(&text, " explain %s %s%s", lesson->name, place,
-                options->scene.chars ? options->scene.chars : "");
+    pt_text_add(&text, " explain ");
+    add_shell_word(&text, lesson->name);
+    pt_text_add(&text, " %s%s", place, options->scene.chars ? options->scene.chars : "");
     return text.chars;
 }
 
-// The command that shows the worst pixel's history, or NULL if only vertices are at fault.
+// The command that shows the history of the worst pixel, or of a finding's. NULL if only vertices
+// are at fault.
 static const char *next_command(PtPool *pool, const Options *options, const PtLesson *lesson,
                                 const PtPassVerdict *bad) {
-    if (!bad || bad->worst_pixel.kind != PT_UNEXPLAINED) {
+    int x = bad && bad->worst_pixel.kind == PT_UNEXPLAINED ? bad->worst_pixel.x : -1;
+    int y = bad ? bad->worst_pixel.y : 0;
+    for (int i = 0; bad && x < 0 && i < bad->finding_count; i++) {
+        x = bad->findings[i].allowed ? -1 : bad->findings[i].x;
+        y = bad->findings[i].y;
+    }
+    if (x < 0) {
         return NULL;
     }
     PtText place = {.pool = pool};
     pt_text_add(&place, "--pass ");
     add_shell_word(&place, bad->name);
-    pt_text_add(&place, " --frame %d --pixel %d,%d", bad->frame, bad->worst_pixel.x,
-                bad->worst_pixel.y);
+    pt_text_add(&place, " --frame %d --pixel %d,%d", bad->frame, x, y);
     return place.chars ? explain_command(pool, options, lesson, place.chars) : NULL;
+}
+
+static void count_unchecked(Batch *batch, const PtVerdict *verdict) {
+    for (int i = 0; i < verdict->pass_count; i++) {
+        const PtPassVerdict *pass = verdict->passes[i];
+        batch->unchecked += pass->pixels.of_class[PT_UNCHECKED];
+        for (const PtFinding *found = pass->findings; found < pass->findings + pass->finding_count;
+             found++) {
+            if (found->kind == PT_FINDING_UNSUPPORTED && !batch->unsupported) {
+                batch->unsupported = pt_format(batch->pool, "%s:%d: unsupported: %s", found->file,
+                                               found->line, found->message);
+            }
+        }
+    }
 }
 
 static const char *summarize(PtPool *pool, const PtLesson *lesson, const PtVerdict *verdict,
@@ -56,6 +87,7 @@ static const char *summarize(PtPool *pool, const PtLesson *lesson, const PtVerdi
     pt_text_add(&text, "%s: %s (drift %.3f%%)\n", lesson->name, verdict->ok ? "match" : "MISMATCH",
                 100 * verdict->drift);
     pt_add_table(&text, verdict);
+    pt_add_allowed(&text, verdict);
     if (verdict->first_bad) {
         pt_add_failure(&text, verdict->first_bad);
     }
@@ -65,10 +97,11 @@ static const char *summarize(PtPool *pool, const PtLesson *lesson, const PtVerdi
     return text.chars;
 }
 
-static bool uses_changes(PtPool *pool, const char *shader_dir, const PtVerdict *verdict) {
+static bool uses_changes(PtPool *pool, const char *shader_dir, const PtLesson *lesson,
+                         const PtVerdict *verdict) {
     for (int i = 0; shader_dir && i < verdict->pass_count; i++) {
         for (int k = 0; k < verdict->passes[i]->file_count; k++) {
-            if (shader_dir_changes(pool, shader_dir, verdict->passes[i]->files[k])) {
+            if (shader_dir_changes(pool, shader_dir, lesson, verdict->passes[i]->files[k])) {
                 return true;
             }
         }
@@ -85,7 +118,8 @@ static bool add_lesson(PtPool *pool, Batch *batch, Player *player) {
     if (!summary) {
         return false;
     }
-    batch->has_used_changes |= uses_changes(pool, options->gl.shader_dir, verdict);
+    batch->has_used_changes |= uses_changes(pool, options->gl.shader_dir, lesson, verdict);
+    count_unchecked(batch, verdict);
     batch->lesson_count++;
     batch->failures += !verdict->ok;
     json_array_append_new(batch->lessons, verdict_json(lesson->name, verdict, command));
@@ -114,6 +148,9 @@ static void conclude(PtPool *pool, const Batch *batch) {
     if (batch->options->json) {
         print_json(pool, json_pack("{so sb sO}", "renderer", json_text(renderer), "ok",
                                    batch->failures == 0, "lessons", batch->lessons));
+    } else if (batch->failures == 0 && batch->unchecked > 0) {
+        printf("%lld pixels are unchecked, as allowed. The rest are accounted for, on %s.\n",
+               (long long)batch->unchecked, renderer);
     } else if (batch->failures == 0) {
         printf("Every pixel is accounted for, on %s.\n", renderer);
     } else {
@@ -179,7 +216,7 @@ static Player *start(PtPool *scratch, const Options *options, const PtLesson *le
 static void verify_lessons(PtPool *pool, Batch *batch, const PtLesson **lessons) {
     const Options *options = batch->options;
     if (options->gl.shader_dir) {
-        shader_dir_check(pool, options->gl.shader_dir);
+        shader_dir_check(pool, options);
     }
     PtPool *scratch = pt_pool_create(pool);
     Player *player = lessons ? start(scratch, options, *lessons) : NULL;
@@ -198,7 +235,7 @@ static void verify_lessons(PtPool *pool, Batch *batch, const PtLesson **lessons)
 
 Status command_verify(PtPool *pool, const Options *options) {
     Options own = *options;
-    Batch batch = {.options = &own, .lessons = json_array()};
+    Batch batch = {pool, .options = &own, .lessons = json_array()};
     verify_lessons(pool, &batch, choose_lessons(pool, &own));
     pt_report_finish(batch.report);
     if (batch.junit) {
@@ -206,6 +243,9 @@ Status command_verify(PtPool *pool, const Options *options) {
     }
     if (!pt_error(pool)) {
         conclude(pool, &batch);
+    }
+    if (batch.unsupported) {
+        pt_fail(pool, "%s", batch.unsupported);
     }
     json_decref(batch.lessons);
     return pt_error(pool) ? TROUBLE : batch.failures ? MISMATCH : SUCCESS;

@@ -17,7 +17,8 @@ static void observe(void *context, const PtCheck *check) {
             ? strcmp(check->pass->name, viewer->targets[viewer->enlarged].pass) == 0
             : check->pass->color[0].texture == targets_shown(viewer)) {
         check->verdict->frame = viewer->run->frame_number;
-        pt_add_history(&watch->text, check, watch->x, watch->y, watch->has_gl);
+        pt_add_history(&watch->text, check,
+                       (PtQuestion){watch->x, watch->y, .has_tested = watch->has_gl});
         pt_text_add(&watch->text, "\n");
     }
 }

@@ -1,6 +1,7 @@
-// Watches --shader-dir, and reloads GLSL when it is saved.
+// Watches a sketch and --shader-dir, and reloads GLSL when it is saved.
 #include "common/base/clock.h"
 #include "lessons/app/shader_dir.h"
+#include "lessons/app/sketch/sketch.h"
 #include "lessons/app/viewer/viewer.h"
 
 enum { POLL_MS = 150, ERROR_LINES = 4 };
@@ -26,22 +27,56 @@ void reload_keep_error(Viewer *viewer) {
     }
 }
 
-void reload_changed_shaders(Viewer *viewer) {
-    const char *folder = viewer->options.gl.shader_dir;
-    if (!folder || !viewer->backends[GL] || pt_clock_ms() < viewer->next_poll_ms) {
+// Time goes on from where it was, unless that would leave a gap in a recording.
+static void reload_sketch(Viewer *viewer) {
+    const Sketch *sketch = as_sketch(viewer->run->lesson);
+    uint64_t stamp = sketch ? sketch_stamp(sketch) : 0;
+    if (stamp == viewer->sketch_stamp) {
         return;
     }
-    viewer->next_poll_ms = pt_clock_ms() + POLL_MS;
-    uint64_t stamp = shader_dir_stamp(folder);
+    viewer->sketch_stamp = stamp;
+    int frame_number = viewer->run->frame_number;
+    session_restart(viewer);
+    if (!pt_error(viewer->pool)) {
+        viewer->run->frame_number =
+            viewer->options.record ? -1 : frame_number - (frame_number >= 0);
+        viewer_say(viewer, "The GLSL is reloaded.");
+    }
+    reload_keep_error(viewer);
+}
+
+// A CPU that runs the GLSL starts afresh, and so does the lesson, whose targets it held.
+static bool reload_cpu(Viewer *viewer) {
+    PtBackend *cpu = pt_cpu_backend(viewer->pool, &viewer->options.cpu);
+    if (cpu) {
+        pt_free(viewer->backends[CPU]);
+        viewer->backends[CPU] = cpu;
+        viewer->must_restart = true;
+    }
+    return cpu != NULL;
+}
+
+static void reload_folder(Viewer *viewer) {
+    const char *folder = viewer->options.gl.shader_dir;
+    uint64_t stamp = folder && viewer->backends[GL] ? shader_dir_stamp(folder) : 0;
     bool has_changed = viewer->shader_stamp != 0 && viewer->shader_stamp != stamp;
     viewer->shader_stamp = stamp;
     if (!has_changed) {
         return;
     }
-    if (pt_gl_reload(viewer->backends[GL]) && shader_dir_check(viewer->pool, folder)) {
+    if (pt_gl_reload(viewer->backends[GL]) && shader_dir_check(viewer->pool, &viewer->options) &&
+        (!viewer->options.cpu.interprets || reload_cpu(viewer))) {
         viewer_say(viewer, "The GLSL is reloaded.");
         viewer->must_restart |= viewer->gl_has_stalled;
     }
     reload_keep_error(viewer);
     viewer->must_draw = true;
+}
+
+void reload_changed_shaders(Viewer *viewer) {
+    if (pt_clock_ms() >= viewer->next_poll_ms) {
+        viewer->next_poll_ms = pt_clock_ms() + POLL_MS;
+        reload_sketch(viewer);
+        reload_folder(viewer);
+    }
 }

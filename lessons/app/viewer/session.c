@@ -2,6 +2,7 @@
 #include "common/base/clock.h"
 #include "common/base/file.h"
 #include "common/maths/glsl.h"
+#include "lessons/app/sketch/sketch.h"
 #include "lessons/app/viewer/viewer.h"
 
 // A machine that cannot keep up plays slowly, and does not fall further and further behind.
@@ -80,18 +81,37 @@ static void skip_to(Viewer *viewer, int frame_number) {
     viewer->is_paused = true;
 }
 
+// A sketch's uniforms may have changed, so they go by name. One that was left at its initial value
+// takes the new one.
+static void *carry_params(PtPool *pool, const PtLesson *from, const void *params,
+                          const PtLesson *to) {
+    float *carried = pt_lesson_initial_params(pool, to);
+    for (const PtParam *param = to->params; carried && param < to->params + to->param_count;
+         param++) {
+        const PtParam *old = pt_lesson_param(from, param->name);
+        if (old && old->whole == param->whole && !old->names == !param->names &&
+            pt_param_get(old, params) != old->initial) {
+            carried[param->offset / sizeof(float)] = pt_param_get(old, params);
+        }
+    }
+    return carried;
+}
+
 bool session_start(Viewer *viewer, const Options *options, const void *params) {
-    const PtLesson *lesson = pt_lesson_find(viewer->pool, options->words[0]);
-    PtPool *pool = lesson ? pt_pool_create(viewer->pool) : NULL;
-    Session *session = pool ? PT_NEW(pool, Session, 1) : NULL;
+    PtPool *pool = pt_pool_create(viewer->pool);
+    const PtLesson *lesson = pool ? find_lesson_or_sketch(pool, options->words[0]) : NULL;
+    Session *session = lesson ? PT_NEW(pool, Session, 1) : NULL;
     Options chosen = *options;
-    chosen.params = params;
+    chosen.params =
+        session && params ? carry_params(pool, viewer->run->lesson, params, lesson) : NULL;
     Player *player = session ? player_start(pool, &chosen, lesson, true) : NULL;
     if (!player) {
         pt_pool_destroy(pool);
         return false;
     }
-    if (viewer->session && viewer->run->lesson == lesson) {
+    viewer->sketch_stamp = as_sketch(lesson) ? sketch_stamp(as_sketch(lesson)) : 0;
+    if (viewer->session && strcmp(viewer->run->lesson->name, lesson->name) == 0 &&
+        viewer->run->lesson->orbit.distance_m == lesson->orbit.distance_m) {
         player->run->orbit = viewer->run->orbit;
     } else {
         viewer->hint_until_ms = pt_clock_ms() + HINT_MS;
@@ -149,7 +169,7 @@ void session_restart(Viewer *viewer) {
 // The user's files go along to any lesson that can take them.
 static Options options_for(const Viewer *viewer, const PtLesson *lesson) {
     Options options = options_as_now(viewer);
-    options.words = (const char **)&lesson->name;
+    options.words = lesson == viewer->run->lesson ? options.words : (const char **)&lesson->name;
     options.mesh = lesson->takes & PT_TAKES_MESH ? options.mesh : NULL;
     options.brush = lesson->takes & PT_TAKES_BRUSH ? options.brush : NULL;
     options.video = lesson->takes & PT_TAKES_VIDEO ? options.video : NULL;
@@ -195,7 +215,19 @@ static const PtLesson *lesson_for(const Viewer *viewer, unsigned kind) {
     return found;
 }
 
+static void take_sketch(Viewer *viewer, const char *path) {
+    Options options = options_as_now(viewer);
+    const char *name = pt_format(viewer->pool, "%s", path);
+    options.words = name ? pt_copy(viewer->pool, &name, sizeof name) : NULL;
+    options.mesh = NULL;
+    viewer->is_paused &= !(options.words && session_start(viewer, &options, NULL));
+}
+
 void session_take_file(Viewer *viewer, const char *path) {
+    if (is_sketch_path(path)) {
+        take_sketch(viewer, path);
+        return;
+    }
     unsigned kind = kind_of(path);
     const PtLesson *lesson = lesson_for(viewer, kind);
     if (!lesson) {

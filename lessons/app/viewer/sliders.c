@@ -36,7 +36,7 @@ static void draw_row(Viewer *viewer, const PtParam *param, SDL_Rect row) {
     ui_text(ui, row.x + row.w - pt_font_width(ui->font, shown), row.y,
             value == param->initial ? UI_DIM : UI_TEXT, shown);
 
-    float share = (value - param->min) / (param->max - param->min);
+    float share = clamp((value - param->min) / (param->max - param->min), 0, 1);
     if (ui_slider(ui, (SDL_Rect){row.x, row.y + name.h, row.w, row.h - name.h}, &share)) {
         set(viewer, param, value_at(param, share));
     } else if (ui_clicked(ui, name)) {

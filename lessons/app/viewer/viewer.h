@@ -51,7 +51,7 @@ typedef struct {
     double next_step_ms, next_thumbnail_ms, next_poll_ms, next_save_ms, walked_ms;
     bool has_recorded; // so the file that is there is this run's
     unsigned tick;
-    uint64_t shader_stamp;
+    uint64_t shader_stamp, sketch_stamp;
 
     Target targets[MAX_TARGETS];
     int target_count;

@@ -143,7 +143,8 @@ const PtVerdict *pt_verify_picture(PtPool *pool, PtFrame *frame, const PtImage *
 const char *pt_verdict_text(PtPool *pool, const PtVerdict *verdict);
 
 // All that happened to a pixel of the frame's picture, with each line of GLSL that ran for it.
-// `y` counts from the top, and `tested` may be NULL. On failure, the pool's error. Never NULL.
+// `y` counts from the top. With no GL, `tested` can be a second CPU. On failure, the pool's error.
+// Never NULL.
 const char *pt_explain(PtPool *pool, PtFrame *frame, PtBackend *tested, PtBackend *cpu, int x,
                        int y);
 
