@@ -23,7 +23,11 @@ static bool check_offset(PtPool *pool, GLuint program, const PtLinkedGlsl *glsl,
     GLuint index = GL_INVALID_INDEX;
     GLint offset = 4 * leaf->places[0] - glsl->blocks[leaf->block].offset;
     GLint theirs = offset;
-    glGetUniformIndices(program, 1, &leaf->name, &index);
+    const char *last_index = strrchr(leaf->name, '[');
+    if (!last_index || strchr(last_index, '.') ||
+        strcmp(last_index, "[0]") == 0) { // GL knows no other elements
+        glGetUniformIndices(program, 1, &leaf->name, &index);
+    }
     if (index != GL_INVALID_INDEX) {
         glGetActiveUniformsiv(program, 1, &index, GL_UNIFORM_OFFSET, &theirs);
     }

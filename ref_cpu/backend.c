@@ -231,6 +231,11 @@ static bool capture_draw(PtBackend *backend, const PtDrawCall *call, PtCapture *
     return capture_with(backend, call, NULL, capture);
 }
 
+static const PtLinkedGlsl *find_glsl(PtBackend *backend, const PtProgram *program, bool always) {
+    return pt_glsl_to_run(&(PtCpuPass){.perturbation.interprets = always},
+                          &((CpuBackend *)backend)->resources, program);
+}
+
 static bool read_texture(PtBackend *backend, PtTexture *texture, int slice, PtImage *image) {
     PtTarget target;
     if (!pt_texels_target(&((CpuBackend *)backend)->resources.cache, texture, slice, &target)) {
@@ -262,7 +267,8 @@ PtBackend *pt_cpu_backend(PtPool *pool, const PtCpuOptions *options) {
                                             .write = write_texture,
                                             .rerun = rerun_pass,
                                             .recapture = capture_with,
-                                            .trace = trace};
+                                            .trace = trace,
+                                            .find_glsl = find_glsl};
     PtCpuOptions chosen = options ? *options : (PtCpuOptions){0};
     if (chosen.threads < 0 || chosen.threads > PT_MAX_THREADS) {
         pt_fail(pool, "cannot run %d threads: the limit is %d", chosen.threads, PT_MAX_THREADS);

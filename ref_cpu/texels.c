@@ -73,7 +73,8 @@ static void upload_row(uint32_t *words, const uint8_t *bytes, int width, PtForma
         for (int x = 0; x < width; x++, bytes += pt_format_info(format)->texel_bytes) {
             float values[4];
             pt_texel_decode(pt_format_info(format), bytes, values);
-            memcpy(words + 4 * x, values, sizeof values);
+            size_t count = (size_t)pt_words_per_texel(format);
+            memcpy(words + count * x, values, count * sizeof(float));
         }
     } else {
         memcpy(words, bytes, (size_t)width * pt_format_info(format)->texel_bytes);

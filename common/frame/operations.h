@@ -15,13 +15,17 @@ typedef struct PtOperations {
     bool (*write)(PtBackend *backend, PtTexture *texture, int slice, const PtImage *image);
     void (*finish)(PtBackend *backend);
 
-    // Only a reference has these three. A rerun gives NaN where an 8-bit target would hide one. A
+    // Only a reference has these four. A rerun gives NaN where an 8-bit target would hide one. A
     // recapture gives PT_UNDEFINED_NAN, with any payload, for what it knows to be undefined.
     bool (*rerun)(PtBackend *backend, const PtRenderPass *pass, const PtRerun *rerun);
     bool (*recapture)(PtBackend *backend, const PtDrawCall *draw,
                       const PtPerturbation *perturbation, PtCapture *capture);
     PtHistory *(*trace)(PtBackend *backend, PtPool *pool, const PtRenderPass *pass,
                         const PtPerturbation *perturbation, int x, int y);
+
+    // The GLSL that it would interpret for a program, or NULL. Unless `always`, a twin has none.
+    const struct PtLinkedGlsl *(*find_glsl)(PtBackend *backend, const PtProgram *program,
+                                            bool always);
 
     // Where in a pixel a multisample texture's samples lie. It may be NULL.
     bool (*locate_samples)(PtBackend *backend, PtTexture *texture, PtVec2 *positions);

@@ -43,6 +43,7 @@ typedef struct PtPerturbation {
     float implicit_lod;    // and to one that comes from derivatives
     int shadow;    // -1 or 1: a shadow sampler gives the least or the most of its comparisons
     int footprint; // if not 0, an anisotropic filter takes one sample, from this place
+    PtVec2 spread; // in texels, added to such a filter alone
 
     // Shading.
     PtDerivatives derivatives, lod_derivatives;

@@ -71,8 +71,8 @@ static bool check_desc(PtPool *pool, const PtTextureDesc *desc) {
     }
     const PtFormatInfo *format = pt_format_info(desc->format);
     bool makes_mipmaps = desc->filter >= PT_TRILINEAR && desc->levels == 0;
-    if (desc->pixels && (format->has_depth || desc->persistent)) {
-        return pt_fail(pool, "a depth or persistent texture is a render target: give no pixels");
+    if (desc->pixels && (format->has_stencil || desc->persistent)) {
+        return pt_fail(pool, "a stencil or persistent texture is a render target: give no pixels");
     }
     if (!desc->pixels && makes_mipmaps) {
         return pt_fail(

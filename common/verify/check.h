@@ -51,6 +51,9 @@ void pt_tally_add(PtTally *sum, const PtTally *more);
 
 bool pt_read_allowance(PtPool *pool, const char *pattern, PtAllowance *allowance);
 
+// Whether the pass needs something that the CPU lacks.
+bool pt_was_not_run(const PtCheck *check);
+
 // Before the pixels are classified, after, and last of all.
 bool pt_mark_unchecked(const PtCheck *check, const PtDiff *diff);
 bool pt_mark_chaotic(PtCheck *check, const bool *is_chaotic);

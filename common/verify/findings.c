@@ -112,14 +112,19 @@ static bool confirm_instability(PtPool *scratch, const PtCheck *check, const PtD
     return !pt_error(scratch);
 }
 
+bool pt_was_not_run(const PtCheck *check) {
+    const PtFindings *findings = &check->findings;
+    return findings->everywhere &&
+           findings->items[findings->everywhere - 1].kind == PT_FINDING_UNSUPPORTED;
+}
+
 bool pt_mark_unchecked(const PtCheck *check, const PtDiff *diff) {
     const PtFindings *findings = &check->findings;
     uint8_t *classes = check->verdict->classes;
     if (findings->count == 0) {
         return true;
     }
-    bool was_not_run = findings->everywhere &&
-                       findings->items[findings->everywhere - 1].kind == PT_FINDING_UNSUPPORTED;
+    bool was_not_run = pt_was_not_run(check);
     for (int item = 0; item < pixel_count(check); item++) {
         uint16_t *mark = mark_of(check, item);
         if (!*mark && findings->everywhere && (was_not_run || differs(diff, item, NULL, 0))) {

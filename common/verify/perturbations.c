@@ -146,6 +146,12 @@ static void list_levels(PtRound *round, const PtFreedoms *freedoms) {
                              .implicit_lod =
                                  i % 3 == 1 ? (i > 27 ? driver->lod_low : driver->lod_high) : 0});
     }
+    // One that weighs an ellipse of texels, even where it magnifies, reaches a texel further.
+    for (int i = 0; freedoms->is_anisotropic && i < 81; i++) {
+        int place = i / 9;
+        put(round, (PtPerturbation){.footprint = 33 + place / 3 * 6 + place % 3,
+                                    .spread = vec2(i % 3 - 1, i / 3 % 3 - 1)});
+    }
 }
 
 // Of several surfaces at nearly one depth, an offset of the whole tolerance makes the first or the

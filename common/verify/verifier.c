@@ -4,6 +4,7 @@
 #include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "common/verify/drift.h"
+#include "common/verify/listing.h"
 
 #include <string.h>
 
@@ -23,6 +24,7 @@ struct PtVerifier {
     Record *records;
     size_t record_capacity, pass_capacity;
     int frame_number;
+    bool watches_lines;
     PtCheckObserver *observer;
     void *observer_context;
     PtAllowance *allowances;
@@ -73,6 +75,10 @@ bool pt_verifier_allow(PtVerifier *verifier, const char *pattern) {
     bool ok = all && pt_read_allowance(verifier->pool, pattern, &all[verifier->allowance_count]);
     verifier->allowance_count += ok;
     return ok;
+}
+
+void pt_verifier_watch_lines(PtVerifier *verifier) {
+    verifier->watches_lines = true;
 }
 
 const PtVerdict *pt_verifier_verdict(const PtVerifier *verifier) {
@@ -268,9 +274,7 @@ static bool measure_drift(PtVerifier *verifier, const PtRenderPass *pass,
 
 static bool run_and_read(PtVerifier *verifier, const PtCheck *check, const PtAttachment *picture) {
     const PtRenderPass *pass = check->pass;
-    const PtFindings *findings = &check->findings;
-    if (findings->everywhere &&
-        findings->items[findings->everywhere - 1].kind == PT_FINDING_UNSUPPORTED) {
+    if (pt_was_not_run(check)) {
         verifier->free_running = NULL; // it cannot follow
     }
     bool ok = pt_backend_run_pass(verifier->tested, pass) &&
@@ -304,6 +308,12 @@ static bool check_pass(PtVerifier *verifier, const PtRenderPass *pass,
     // After a failure the history is known to be wrong, and there is no more to learn from it.
     bool is_good_so_far = check.verdict->ok && !verifier->verdict->first_bad;
     if (pass->carries_over && is_good_so_far && !pt_check_drift(verifier->drift, &check)) {
+        return false;
+    }
+    bool is_of_interest = (!check.verdict->ok && !verifier->verdict->first_bad) ||
+                          (picture && pass->color[0].texture == picture->texture);
+    if (verifier->watches_lines && is_of_interest && !pt_was_not_run(&check) &&
+        !(check.verdict->listing = pt_watch_all_lines(check.pool, verifier->cpu, pass))) {
         return false;
     }
     if (verifier->observer) {

@@ -104,6 +104,9 @@ static PtTaps find_taps(Sampling *s, int axis, float coordinate, int size, bool 
                       : wrap_of(s, axis);
     float shift = (axis == 0 ? perturbation->texel_shift.x : perturbation->texel_shift.y) *
                   perturbed_share(s);
+    shift += s->sampler->anisotropy <= 1 ? 0
+             : axis == 0                 ? perturbation->spread.x
+                                         : perturbation->spread.y;
     float position = coordinate;
     if (s->texture->desc.kind != PT_TEXTURE_RECTANGLE) {
         float beyond = mode == PT_BORDER || s->lookup->offset[axis] ? 64 : 0;
@@ -282,7 +285,7 @@ static vec4 filter_footprint(Sampling *s) {
     int footprint = s->perturbation->footprint;
     vec4 sum = vec4(0);
     for (int i = 0; i < count; i++) {
-        float step = footprint ? (float)(footprint / 3 % 9) / 8 - 0.5f
+        float step = footprint ? (float)(footprint / 3 % 9) / 4 - 1
                                : ((float)i + 0.5f) / (float)count - 0.5f;
         float at[3];
         for (int axis = 0; axis < 3; axis++) {
@@ -302,7 +305,16 @@ static vec4 perturb_levels(Sampling *s, vec4 value) {
                     (s->perturbation->flipped >> i & 1 ? -1.0f : 1.0f) * perturbed_share(s);
     }
     value = add(value, vec4(errors[0], errors[1], errors[2], errors[3]));
-    return min(max(value, pt_texel_value(s->unit, s->low)), pt_texel_value(s->unit, s->high));
+    value = min(max(value, pt_texel_value(s->unit, s->low)), pt_texel_value(s->unit, s->high));
+
+    // Section 3.8.17 sets no precision for decoding sRGB, so it may give any light that the stored
+    // level stands for: half a level each way.
+    float *channels[] = {&value.x, &value.y, &value.z};
+    for (int i = 0; i < 3 && pt_format_info(s->texture->desc.format)->encoding == PT_SRGB; i++) {
+        *channels[i] = pt_srgb_to_linear(
+            clamp(pt_linear_to_srgb(*channels[i]) + copysignf(0.5f / 255, errors[i]), 0, 1));
+    }
+    return value;
 }
 
 static void note(const PtTextureUnit *unit, const PtSample *sample) {

@@ -59,6 +59,6 @@ void pt_open_scope(PtBuilder *builder);
 void pt_close_scope(PtBuilder *builder);
 
 // Drops what is not needed, fuses what can be, and gives each value a register.
-bool pt_schedule(PtPool *pool, PtBuilder *builder, PtCode *code);
+bool pt_schedule(PtPool *pool, PtBuilder *builder, bool fuses_all, PtCode *code);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "common/base/pool.h"
 
+#include <spirv/unified1/GLSL.std.450.h>
 #include <string.h>
 
 enum { MOST_NOTED = 16 };
@@ -12,6 +13,37 @@ void pt_unsupported(PtLowering *l, const char *feature) {
         l->code->unsupported_line = l->line;
         l->builder.has_failed = true;
     }
+}
+
+const char *pt_name_newer_feature(const uint32_t *instruction) {
+    static const struct {
+        bool is_extended;
+        uint32_t first, last;
+        const char *name;
+    } FEATURES[] = {
+        {false, SpvOpBitFieldInsert, SpvOpBitFieldUExtract,
+         "bitfieldInsert() and bitfieldExtract()"},
+        {false, SpvOpBitReverse, SpvOpBitCount, "bitfieldReverse() and bitCount()"},
+        {false, SpvOpIAddCarry, SpvOpSMulExtended, "extended integer arithmetic"},
+        {false, SpvOpDPdxFine, SpvOpFwidthCoarse, "derivatives that are called fine or coarse"},
+        {false, SpvOpImageQueryLod, SpvOpImageQuerySamples, "textureQueryLod() and its like"},
+        {false, SpvOpEmitStreamVertex, SpvOpEndStreamPrimitive, "vertex streams"},
+        {false, SpvOpControlBarrier, SpvOpAtomicXor, "barriers and atomic operations"},
+        {true, GLSLstd450Fma, GLSLstd450Ldexp, "fma(), frexp() and ldexp()"},
+        {true, GLSLstd450PackSnorm4x8, GLSLstd450UnpackDouble2x32, "the newer packing functions"},
+        {true, GLSLstd450FindILsb, GLSLstd450FindUMsb, "findLSB() and findMSB()"},
+        {true, GLSLstd450InterpolateAtCentroid, GLSLstd450InterpolateAtOffset,
+         "interpolateAtSample() and its like"},
+    };
+    bool is_extended = pt_opcode(instruction) == SpvOpExtInst;
+    uint32_t code = is_extended ? instruction[4] : (uint32_t)pt_opcode(instruction);
+    for (int i = 0; i < PT_COUNT(FEATURES); i++) {
+        if (FEATURES[i].is_extended == is_extended && code >= FEATURES[i].first &&
+            code <= FEATURES[i].last) {
+            return FEATURES[i].name;
+        }
+    }
+    return "an operation that GLSL 3.30 does not have";
 }
 
 static bool is_same_site(const PtSite *a, const PtSite *b) {
@@ -159,7 +191,7 @@ static bool lower(PtLowering *l, PtPool *pool) {
         return !pt_error(pool);
     }
     l->code->table = pt_copy(pool, l->table, (size_t)l->code->table_words * sizeof(uint32_t));
-    return l->code->table && pt_schedule(pool, &l->builder, l->code);
+    return l->code->table && pt_schedule(pool, &l->builder, l->variant != PT_FAST_CODE, l->code);
 }
 
 PtCode *pt_lower(PtPool *pool, const PtLinkedGlsl *glsl, PtShaderStage stage, PtVariant variant,

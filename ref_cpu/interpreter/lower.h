@@ -68,6 +68,8 @@ typedef struct PtLowering {
 // Stops, because the shader uses something that OpenGL 3.3 lacks.
 void pt_unsupported(PtLowering *l, const char *feature);
 
+const char *pt_name_newer_feature(const uint32_t *instruction);
+
 // The site that the instruction in hand has for this purpose. In fast code there are none.
 int pt_site(PtLowering *l, PtSite site);
 

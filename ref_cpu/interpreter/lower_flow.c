@@ -392,7 +392,7 @@ static void lower_simple(PtLowering *l) {
         const PtSpirvId *result = pt_id(l->module, pt_word_count(l->at) > 2 ? l->at[2] : 0);
         l->builder.is_mediump = result->qualifiers.is_mediump;
         if (!pt_lower_arithmetic(l) && !pt_lower_function(l) && !pt_lower_texture(l)) {
-            pt_unsupported(l, "an operation that GLSL 3.30 does not have");
+            pt_unsupported(l, pt_name_newer_feature(l->at));
         }
     }
 }

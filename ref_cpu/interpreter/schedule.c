@@ -20,6 +20,7 @@ typedef struct {
     Plan *plans;
     PtValue *stack;
     int count;
+    bool fuses_all;
 } Scheduler;
 
 static bool has_register(PtOp op) {
@@ -50,11 +51,11 @@ static void count_uses(const Scheduler *s) {
     }
 }
 
-// Takes over a product that nothing else uses.
+// Takes over a product that nothing else uses. Code for reruns takes any, as a driver may.
 static bool absorb(const Scheduler *s, const PtNode *sum, PtValue value) {
     const PtNode *node = &s->nodes[value];
-    bool can = node->op == PT_MUL_OP && s->plans[value].uses == 1 && node->scope == sum->scope &&
-               node->is_uniform == sum->is_uniform;
+    bool can = node->op == PT_MUL_OP && (s->plans[value].uses == 1 || s->fuses_all) &&
+               node->scope == sum->scope && node->is_uniform == sum->is_uniform;
     s->plans[value].uses -= can;
     return can;
 }
@@ -184,9 +185,9 @@ static PtInstruction encode(const Scheduler *s, PtValue value) {
     return instruction;
 }
 
-bool pt_schedule(PtPool *pool, PtBuilder *builder, PtCode *code) {
+bool pt_schedule(PtPool *pool, PtBuilder *builder, bool fuses_all, PtCode *code) {
     Scheduler s = {builder->nodes, PT_NEW(builder->pool, Plan, builder->count),
-                   PT_NEW(builder->pool, PtValue, builder->count), (int)builder->count};
+                   PT_NEW(builder->pool, PtValue, builder->count), (int)builder->count, fuses_all};
     if (!s.plans || !s.stack) {
         return false;
     }

@@ -170,12 +170,31 @@ async function saysWhatALinkNamesInVain() {
     assert.equal(await browser.read("#bad-link", "offsetHeight"), 0);
 }
 
+async function showsFindingsAndWhatALineAssigns() {
+    fs.writeFileSync(path.join(folder, "root.frag"), `void mainImage(out vec4 color, vec2 pixel) {
+        float x = pixel.x - 48.0; // <b>
+        color = vec4(sqrt(x));
+    }`);
+    const [found] = JSON.parse(verify(1, ["root.frag", ...SMALL])).lessons[0].findings;
+    await open();
+    assert.match(await browser.read("#findings"), /^domain root.frag:3: `sqrt\(\)`/);
+    assert.equal(await browser.read("#pixel-name"), `Pixel ${found.pixel}`);
+    await readValues();
+    assert.match(await browser.read("#pixel-class"), /^unchecked/);
+    assert.match(await browser.read("#source button.found"), /^3 +color = /);
+    await browser.evaluate("source.scrollIntoView()");
+    await browser.click("#source button:nth-of-type(2)");
+    assert.match(await browser.read("#source [aria-current]"), /48.0; \/\/ <b>$/);
+    assert.match(await browser.read("#line-facts"), /Black is -47.5 and white is 47.5/);
+    await browser.waitFor(`document.getElementById("line-picture").naturalWidth === ${WIDTH}`);
+}
+
 test("the report in a browser", async (suite) => {
     try {
         browser = await Browser.start(path.join(folder, "profile"));
         for (const body of [opensAtTheWorstPixel, followsMouseAndKeys, showsExactFloats,
             opensFailuresFirst, keepsNamesAsText, showsTroubleOverAnEarlierMatch,
-            saysWhatALinkNamesInVain]) {
+            saysWhatALinkNamesInVain, showsFindingsAndWhatALineAssigns]) {
             await suite.test(body.name, async () => {
                 await body();
                 assert.deepEqual(browser.errors.splice(0), []);

@@ -8,6 +8,7 @@ from program import ROOT
 SCENE = ("triangle", "--size", "320x180", "--frame", "0")
 LINE = "vec3 front = mix(smooth_paint, flat_paint, flatness);"
 GOOD, BROKEN = "vec3 front = flat_paint.bgr;", "vec3 front = no_such_paint;"
+LINE_3_Y = 84  # on the page of GLSL
 
 
 class Reload(ViewerCase):
@@ -58,4 +59,42 @@ class Reload(ViewerCase):
         self.edit(GOOD)
         viewer.wait_for("reloaded")
         self.assert_same(viewer.screenshot(), self.render_on_gl())
+        viewer.quit()
+
+
+class Sketch(ViewerCase):
+    SCENE = ("mine.frag", "--size", "320x180", "--frame", "0")
+
+    def write(self, tone, declaration="uniform float gain = 0.5;"):
+        draft = self.folder / "draft"
+        draft.write_text(f"{declaration}\nvoid mainImage(out vec4 color, vec2 pixel) {{\n"
+                         f"    float ramp = pixel.x / iResolution.x;\n    color = vec4({tone});\n}}\n")
+        draft.replace(self.folder / "mine.frag")
+
+    def test_both_sides_follow_a_save_and_keep_the_sliders(self):
+        self.write("gain * ramp")
+        viewer = self.view(*self.SCENE, "--set", "gain=1")
+        self.write("gain * ramp, added, 0, 1", "uniform float added = 1.0, gain = 0.5;")
+        viewer.wait_for("reloaded")
+        for key, backend in ("1", "gl"), ("2", "cpu"):
+            viewer.press(key)
+            edited = viewer.screenshot()
+            self.assert_same(edited, self.render(*self.SCENE, "--set", "gain=1", "--backend", backend))
+
+        self.write("no_such_tone")
+        viewer.wait_for(r"mine\.frag:4\b.*no_such_tone")
+        self.assert_same(viewer.screenshot(), edited)
+        viewer.quit()
+
+    def test_a_picked_line_shows_in_the_place_of_the_picture(self):
+        self.write("ramp")
+        ramp = self.render(*self.SCENE)
+        self.write("1.0 - ramp")
+        viewer = self.view(*self.SCENE)
+        viewer.press("2", "g")
+        viewer.click(100, LINE_3_Y)
+        viewer.wait_for(r"Watching mine\.frag:3")
+        self.assert_same(viewer.screenshot(), ramp)
+        viewer.press("Escape")
+        self.assert_same(viewer.screenshot(), self.render(*self.SCENE))
         viewer.quit()

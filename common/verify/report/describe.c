@@ -1,6 +1,8 @@
 // A verdict as the JSON that the page reads.
 #include "common/base/printable.h"
 #include "common/base/text.h"
+#include "common/image/convert.h"
+#include "common/verify/listing.h"
 #include "common/verify/pictures.h"
 #include "common/verify/report/parts.h"
 
@@ -61,6 +63,46 @@ static json_t *describe_worst_vertex(PtPool *pool, const PtWorst *worst) {
                      describe_values(pool, worst, worst->tested));
 }
 
+static json_t *describe_findings(PtPool *pool, const PtPassVerdict *pass) {
+    json_t *list = json_array();
+    for (int i = 0; i < pass->finding_count; i++) {
+        const PtFinding *found = &pass->findings[i];
+        list = append(list, json_pack("{ss so si so so sI si si si sb}", "kind",
+                                      pt_finding_kind_name(found->kind), "file",
+                                      pt_report_text(pool, found->file), "line", found->line,
+                                      "source", pt_report_text(pool, found->source), "message",
+                                      pt_report_text(pool, found->message), "pixels",
+                                      (json_int_t)found->pixels, "frame", found->frame, "x",
+                                      found->x, "y", found->y, "allowed", found->allowed));
+    }
+    return list;
+}
+
+static json_t *describe_line(PtPool *pool, const PtAssets *assets, const PtListedLine *line) {
+    const PtBitmap *bitmap = line->picture;
+    const PtImage *rgba = bitmap ? pt_image_of_bytes(pool, bitmap->rgba, bitmap->width,
+                                                     bitmap->height, 4, 0, PT_BOTTOM_UP)
+                                 : NULL;
+    const char *picture =
+        rgba ? pt_assets_add_picture(pool, assets, pt_image_channels(pool, rgba, 0, 3)) : NULL;
+    return bitmap && !picture
+               ? NULL
+               : json_pack("{so si so ss? sf sf}", "file", pt_report_text(pool, line->file),
+                           "number", line->number, "text", pt_report_text(pool, line->text),
+                           "picture", picture, "black", (double)line->black, "white",
+                           (double)line->white);
+}
+
+static json_t *describe_listing(PtPool *pool, const PtAssets *assets, const PtListing *listing) {
+    json_t *list = json_array();
+    for (size_t i = 0; list && listing && i < listing->count; i++) {
+        PtPool *scratch = pt_pool_create(pool);
+        list = append(list, scratch ? describe_line(scratch, assets, &listing->lines[i]) : NULL);
+        pt_pool_destroy(scratch);
+    }
+    return list;
+}
+
 static json_t *describe_pass(PtPool *pool, PtAssets *assets, const PtPassVerdict *pass,
                              bool is_first_bad) {
     json_t *files = json_array();
@@ -69,14 +111,15 @@ static json_t *describe_pass(PtPool *pool, PtAssets *assets, const PtPassVerdict
     }
     const PtWorst *worst = &pass->worst_pixel;
     json_t *json = json_pack(
-        "{so so sb sb si si si si so so so so s{si si si so}}", "name",
+        "{so so sb sb si si si si so so so so s{si si si so} so so}", "name",
         pt_report_text(pool, pass->name), "driftSource", pt_report_text(pool, pass->drift_source),
         "ok", pass->ok, "isFirstBad", is_first_bad, "frame", pass->frame, "runs", pass->run_count,
         "width", pass->width, "height", pass->height, "files", files, "pixels",
         pt_report_counts(&pass->pixels), "vertices", pt_report_counts(&pass->vertices),
         "worstVertex", describe_worst_vertex(pool, &pass->worst_vertex), "worstPixel", "kind",
         (int)worst->kind, "x", worst->x, "y", worst->y, "shader",
-        pt_report_text(pool, worst->shader));
+        pt_report_text(pool, worst->shader), "findings", describe_findings(pool, pass), "lines",
+        describe_listing(pool, assets, pass->listing));
     if (json && !pt_report_views(pool, assets, pass, json)) {
         json_decref(json);
         return NULL;

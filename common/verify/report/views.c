@@ -34,7 +34,8 @@ static int list_parts(const PtTargetPair *target, Part parts[2]) {
         parts[1] = (Part){"stencil", 1, 1};
         return format->has_stencil ? 2 : 1;
     }
-    parts[0] = format->channels == 4 ? (Part){"colour", 0, 3} : (Part){"red", 0, 1};
+    parts[0] = format->channels > 1 ? (Part){"colour", 0, format->channels == 2 ? 2 : 3}
+                                    : (Part){"red", 0, 1};
     parts[1] = (Part){"alpha", 3, 1};
     return format->channels == 4 ? 2 : 1;
 }
@@ -46,7 +47,7 @@ static void classify(View *view) {
         pt_pair_targets(view->target->format, view->target->cpu, view->target->tested);
     int first = view->part.first_channel;
     for (size_t i = 0; i < view->pixel_count; i++) {
-        PtClass kind = PT_IDENTICAL;
+        PtClass kind = view->pass->classes[i] == PT_UNCHECKED ? PT_UNCHECKED : PT_IDENTICAL;
         for (int channel = first; channel < first + view->part.channels; channel++) {
             size_t at = i * pair.channels + channel;
             if (pair.ours[at] != pair.theirs[at] && kind <= PT_WITHIN_TOLERANCE) {

@@ -31,6 +31,9 @@ static const PtVerdict *verify_lesson(PtPool *pool, const Batch *batch, Player *
         as_sketch(player->run->lesson) ? NULL : pt_cpu_backend(pool, &options->cpu);
     PtVerifier *verifier =
         pt_verifier_create(pool, batch->gl, pt_cpu_backend(pool, &options->cpu), free_running);
+    if (verifier && batch->report) {
+        pt_verifier_watch_lines(verifier);
+    }
     return verifier && allowed_apply(&options->allowed, verifier) &&
                    player_check_to_end(player, verifier, true)
                ? pt_verifier_verdict(verifier)

@@ -138,7 +138,9 @@ static void choose_show(Viewer *viewer, Show show) {
 }
 
 static void close_what_is_open(Viewer *viewer) {
-    viewer->enlarged = viewer->page != PAGE_NONE ? viewer->enlarged : -1;
+    bool is_covered = viewer->page != PAGE_NONE;
+    viewer->enlarged = is_covered || viewer->session->watched ? viewer->enlarged : -1;
+    viewer->session->watched = is_covered ? viewer->session->watched : NULL;
     viewer->page = PAGE_NONE;
 }
 
@@ -168,6 +170,8 @@ static void use_key(Viewer *viewer, SDL_Keysym keysym) {
         viewer->must_step |= viewer->is_paused;
     } else if (key == SDLK_e) {
         history_explain(viewer);
+    } else if (key == SDLK_g) {
+        source_toggle(viewer);
     } else if (key == SDLK_ESCAPE) {
         close_what_is_open(viewer);
     }

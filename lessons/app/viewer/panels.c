@@ -15,10 +15,11 @@ static const char *const HELP[][2] = {
     {"[  ],  L", "The lesson before or after; the list of lessons"},
     {"Tab", "Enlarge the next target. Or click its thumbnail"},
     {"M,  E", "Magnifier; explain the pixel under the pointer"},
+    {"G", "The GLSL. Click a line to see what it assigns, over the whole picture"},
     {"X,  Z", "Wireframe; half the resolution"},
     {"P", "Save the picture"},
     {"H,  Esc,  Q", "This help; close what is open; quit"},
-    {"", "Click a parameter's name to reset it. Drop a mesh, a picture or a video here."},
+    {"", "Click a parameter's name to reset it. Drop a sketch, a mesh, a picture or a video here."},
 };
 
 SDL_Point panels_size(const Ui *ui) {
@@ -213,6 +214,12 @@ static void draw_over_stage(Viewer *viewer) {
         draw_lesson_list(viewer);
     } else if (viewer->page == PAGE_HISTORY) {
         draw_history(viewer);
+    } else if (viewer->page == PAGE_SOURCE) {
+        source_draw(viewer, draw_sheet(viewer));
+    } else if (viewer->session->watched) {
+        char caption[MESSAGE_SIZE];
+        source_caption(viewer, caption, sizeof caption);
+        bottom = draw_notice(viewer, bottom, UI_TEXT, caption);
     } else if (viewer->enlarged >= 0 && targets_shown(viewer)) {
         bottom = draw_caption(viewer, bottom, &viewer->targets[viewer->enlarged]);
     } else if (pt_clock_ms() < viewer->hint_until_ms) {

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 static Show show_of(const Viewer *viewer) {
-    return viewer_has_gl(viewer) ? viewer->show : SHOW_CPU;
+    return viewer_has_gl(viewer) && !viewer->session->watched ? viewer->show : SHOW_CPU;
 }
 
 // Copies the columns from `first` on. Both sides are stretched over the same range.
@@ -72,6 +72,10 @@ void picture_compose(Viewer *viewer) {
         paint_side(viewer, GL, (int)rintf(viewer->wipe * (float)image->width));
     } else if (show == SHOW_DIFFERENCE) {
         paint_difference(viewer);
+    }
+    const PtBitmap *values = session->watched ? session->watched->picture : NULL;
+    if (values && values->width == image->width && values->height == image->height) {
+        memcpy(session->picture->rgba, values->rgba, (size_t)4 * values->width * values->height);
     }
     if (viewer->has_wireframe) {
         wireframe_draw(viewer, session->picture);

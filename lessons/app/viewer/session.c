@@ -17,7 +17,7 @@ static bool runs_on(const Viewer *viewer, int side) {
 static void run_on_both(Viewer *viewer, PtFrame *frame, bool is_shown) {
     int main_side = viewer->show == SHOW_GL && runs_on(viewer, GL) ? GL : CPU;
     bool needs_both = viewer->show >= SHOW_WIPE || viewer->has_magnifier || viewer->is_paused ||
-                      viewer->tick++ % TICKS_BETWEEN_TIMINGS == 0;
+                      viewer->session->watched || viewer->tick++ % TICKS_BETWEEN_TIMINGS == 0;
     targets_list(viewer, frame);
     for (int side = 0; side < SIDES; side++) {
         bool ok = !runs_on(viewer, side) ||

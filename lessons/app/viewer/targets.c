@@ -154,8 +154,9 @@ bool targets_run(Viewer *viewer, PtFrame *frame, int side, bool makes_thumbnail)
     double drawing_ms = 0;
     bool ok = read_targets_of(viewer, NULL, side, makes_thumbnail, thumbnail);
     for (int i = 0; ok && i < frame->pass_count; i++) {
+        ok = side != CPU || source_watch(viewer, &frame->passes[i]);
         double start = pt_clock_ms();
-        ok = pt_backend_run_pass(backend, &frame->passes[i]);
+        ok = ok && pt_backend_run_pass(backend, &frame->passes[i]);
         pt_backend_finish(backend);
         drawing_ms += pt_clock_ms() - start;
         ok = ok && read_targets_of(viewer, &frame->passes[i], side, makes_thumbnail, thumbnail);

@@ -3,6 +3,7 @@
 #define PT_VIEWER_H
 
 #include "common/frame/operations.h"
+#include "common/verify/listing.h"
 #include "lessons/app/player.h"
 #include "lessons/app/viewer/ui.h"
 
@@ -15,7 +16,7 @@ typedef enum { SHOW_GL, SHOW_CPU, SHOW_WIPE, SHOW_DIFFERENCE } Show;
 typedef enum { DRAG_NONE, DRAG_CLICK, DRAG_ORBIT, DRAG_WIPE, DRAG_LESSON } Drag;
 
 // A page of text that lies over the picture.
-typedef enum { PAGE_NONE, PAGE_HELP, PAGE_LESSONS, PAGE_HISTORY } Page;
+typedef enum { PAGE_NONE, PAGE_HELP, PAGE_LESSONS, PAGE_HISTORY, PAGE_SOURCE } Page;
 
 // A target as one pass leaves it.
 typedef struct {
@@ -35,6 +36,10 @@ typedef struct {
     void *next_params;      // holds those that wait for a restart
     PtImage *images[SIDES]; // of the target on show
     PtBitmap *picture;      // made from those
+
+    PtPool *listing_pool;
+    PtListing listing;     // the GLSL behind the target on show
+    PtListedLine *watched; // the line whose values take the picture's place, or NULL
 } Session;
 
 typedef struct {
@@ -147,6 +152,17 @@ bool picture_pixel(const Viewer *viewer, int *x, int *y);
 void wireframe_draw(Viewer *viewer, PtBitmap *picture);
 void magnifier_draw(Viewer *viewer);
 void history_explain(Viewer *viewer);
+
+// ---- source.c
+
+void source_toggle(Viewer *viewer);
+void source_draw(Viewer *viewer, SDL_Rect room);
+
+// Before the CPU runs the pass.
+bool source_watch(Viewer *viewer, const PtRenderPass *pass);
+
+// What the picture shows, while a line is watched.
+void source_caption(const Viewer *viewer, char *text, size_t size);
 
 // ---- panels.c, sliders.c, events.c
 

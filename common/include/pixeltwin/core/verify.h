@@ -112,6 +112,8 @@ typedef struct PtPassVerdict {
 
     PtFinding *findings; // of all its runs
     int finding_count;
+
+    const struct PtListing *listing; // for a report; see pt_verifier_watch_lines()
 } PtPassVerdict;
 
 typedef struct PtVerdict {
@@ -164,6 +166,11 @@ bool pt_verifier_check(PtVerifier *verifier, PtFrame *frame, bool is_shown);
 
 // Accepts findings from now on: "KIND", "KIND:FILE" or "KIND:FILE:LINE". FILE is the end of a path.
 bool pt_verifier_allow(PtVerifier *verifier, const char *pattern);
+
+// Lets a report show the GLSL that is interpreted, and what each line assigns over the whole
+// picture, for the first bad pass and for those that draw the picture. It runs them again for each
+// line.
+void pt_verifier_watch_lines(PtVerifier *verifier);
 
 // So far. It changes with the next check.
 const PtVerdict *pt_verifier_verdict(const PtVerifier *verifier);

@@ -1,6 +1,6 @@
 // What the page's scripts share. They are plain scripts, as a page on disk cannot load modules.
-/* exported report, IDENTICAL, WITHIN_TOLERANCE, UNEXPLAINED, byId, assetUrl, make, swatch */
-/* exported clamp, formatCount, viewName */
+/* exported report, IDENTICAL, WITHIN_TOLERANCE, UNCHECKED, UNEXPLAINED, byId, assetUrl, make */
+/* exported swatch, clamp, formatCount, viewName */
 "use strict";
 
 /** @typedef {{target: string, part: string}} View */
@@ -14,6 +14,7 @@ const report = JSON.parse(document.getElementById("verdicts").textContent);
 // The classes run from best to worst, as PtClass does.
 const IDENTICAL = 0;
 const WITHIN_TOLERANCE = 1;
+const UNCHECKED = report.classes.length - 2;
 const UNEXPLAINED = report.classes.length - 1;
 
 /** @type {(id: string) => any} */

@@ -1,5 +1,5 @@
 // The words and lists of the page: the verdict, lessons, passes, targets and counts.
-/* global report, UNEXPLAINED, byId, assetUrl, make, swatch, formatCount, viewName */
+/* global report, UNCHECKED, UNEXPLAINED, byId, assetUrl, make, swatch, formatCount, viewName */
 /* exported lessonsInOrder, showVerdict, showLesson, showPass, showView */
 "use strict";
 
@@ -35,6 +35,11 @@ function showVerdict(onChoose) {
     const failures = report.lessons.filter((lesson) => !lesson.ok).length;
     let verdict = failures ? `✗ ${failures} of ${report.lessons.length} did not match`
         : "✓ Every pixel is accounted for";
+    const unchecked = report.lessons.flatMap((lesson) => lesson.passes)
+        .reduce((sum, pass) => sum + pass.pixels[UNCHECKED], 0);
+    if (!failures && unchecked) {
+        verdict = `✓ A match, but for ${plural(unchecked, "unchecked pixel", "unchecked pixels")}`;
+    }
     if (report.trouble !== null) {
         verdict = "⚠ The check could not be completed";
     }
@@ -55,6 +60,9 @@ function passSummary(pass) {
         return `${pass.width} × ${pass.height}`;
     }
     const pixels = pass.pixels[UNEXPLAINED];
+    if (!pixels && pass.findings.length > 0) {
+        return plural(pass.findings.length, "finding", "findings");
+    }
     return pixels ? plural(pixels, "bad pixel", "bad pixels")
         : plural(pass.vertices[UNEXPLAINED], "bad vertex", "bad vertices");
 }
@@ -79,7 +87,8 @@ function showLesson(lesson, onChoose) {
 
 function describeVertex(worst) {
     return `Worst: ${worst.output} of vertex ${worst.vertex}, instance ${worst.instance}, ` +
-        `draw ${worst.draw}, from ${worst.shader}.vert (${report.classes[worst.kind].name})\n` +
+        `draw ${worst.draw}, from ${worst.shader}${/\.\w+$/.test(worst.shader) ? "" : ".vert"} ` +
+        `(${report.classes[worst.kind].name})\n` +
         `CPU ${worst.cpu}\nGL  ${worst.gl}`;
 }
 
@@ -98,7 +107,7 @@ function showPass(lesson, pass, onChoose) {
         (pass.driftSource ? ` · it drifts: small errors of '${pass.driftSource}' add up` : "") +
         (pass.vertices[UNEXPLAINED] ? " · its vertex stage does not match: see below" : "");
     byId("views").replaceChildren(...pass.views.map((view) => {
-        const ok = view.counts[UNEXPLAINED] === 0;
+        const ok = view.counts[UNEXPLAINED] === 0 && (pass.ok || view.counts[UNCHECKED] === 0);
         return choice(ok, () => onChoose(view), sign(ok), viewName(view));
     }));
 

@@ -58,7 +58,8 @@ function showValues({pass, x, y}, pixels) {
     const kind = Math.max(...pixels.map((pixel) => pixel.kind));
     const worst = pass.worstPixel;
     const isWorst = kind !== IDENTICAL && x === worst.x && y === worst.y;
-    const origin = worst.shader ? `, from ${worst.shader}.frag and ${worst.shader}.c` : "";
+    const twin = /\.\w+$/.test(worst.shader) ? "" : `.frag and ${worst.shader}.c`;
+    const origin = worst.shader ? `, from ${worst.shader}${twin}` : "";
     byId("pixel-class").replaceChildren(swatch(kind), make("b", {}, report.classes[kind].name),
         isWorst ? ` · the worst pixel${origin}` : "");
     byId("values").replaceChildren(...pass.views.flatMap((view, i) => valueRows(view, pixels[i])));

@@ -2,6 +2,7 @@
 // index.html#lesson=NAME&pass=NAME&target=NAME&pixel=X,Y
 /* global IDENTICAL, byId, clamp, viewName, lessonsInOrder, showVerdict, showLesson, showPass */
 /* global showView, showPictures, startPictures, showPixel, copyCommand */
+/* global UNEXPLAINED, showFindings, showSource */
 "use strict";
 
 const selection = {lesson: null, pass: null, view: null, x: 0, y: 0};
@@ -14,7 +15,11 @@ const ADDRESS_KEYS = ["lesson", "pass", "target", "pixel"];
 const firstPass = ({passes, picture}) => passes.find((it) => it.isFirstBad) || passes[picture];
 const worstView = (pass) => pass.views.find((view) => view.hasWorst) || pass.views[0];
 
-function firstPixel({worstPixel, width, height}) {
+function firstPixel({worstPixel, findings, frame, width, height}) {
+    const found = findings.find((it) => it.x >= 0 && it.frame === frame);
+    if (found && worstPixel.kind !== UNEXPLAINED) {
+        return [found.x, found.y];
+    }
     return worstPixel.kind === IDENTICAL ? [width >> 1, height >> 1] : [worstPixel.x, worstPixel.y];
 }
 
@@ -32,6 +37,8 @@ function select({
     if (pass !== selection.pass) {
         showPass(lesson, pass, (chosen) =>
             choose({lesson, pass, view: chosen, pixel: [selection.x, selection.y]}));
+        showFindings(pass, (x, y) => choose({...selection, pixel: [x, y]}));
+        showSource(pass);
     }
     if (view !== selection.view) {
         showView(pass, view);
