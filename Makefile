@@ -67,7 +67,8 @@ find = $(sort $(shell find $(1) -name '$(2)'))
 FOLDERS := common ref_cpu gpu_gl shaders lessons
 APP_SOURCES := $(call find,lessons/app,*.c)
 LIBRARY_SOURCES := $(filter-out $(APP_SOURCES),$(call find,$(FOLDERS),*.c))
-TEST_SOURCES := $(filter-out tests/installed/% tests/released/% tests/machines/%,$(call find,tests,*.c))
+TEST_SOURCES := $(filter-out tests/installed/% tests/released/% tests/machines/% \
+    $(if $(GLSLANG),,tests/glsl/%),$(call find,tests,*.c))
 TEST_PROGRAMS := tests/mutants/main.c tests/fuzz/fuzz.c $(call find,tests/measure,*.c)
 GLSL_STAGES := $(call find,shaders,*.vert) $(call find,shaders,*.frag)
 GLSL := $(GLSL_STAGES) $(call find,shaders,*.glsl)
@@ -103,15 +104,15 @@ $(BUILD)/pixeltwin: $(call objects,$(APP_SOURCES)) $(LIBRARY_OBJECTS)
 $(BUILD)/run-tests: $(call objects,$(filter-out $(TEST_PROGRAMS),$(TEST_SOURCES))) \
     $(BUILD)/test-glsl.o $(LIBRARY_OBJECTS)
 	@echo "  LINK  $@"
-	@$(LINK) $(filter %.o,$^) $(LIBS) -lcunit -o $@
+	@$(LINK) $(filter %.o,$^) $(LIBS) -lcunit -ldl -o $@
 
 # The rasterizer, the GL back end and the verifier, with the tests that need no lesson and no file.
 CORE_SOURCES := $(filter-out common/mesh/% common/video/%,$(call find,common ref_cpu gpu_gl,*.c)) \
-    $(filter tests/ref_cpu/% tests/shaders/% tests/pipeline/% \
+    $(filter tests/ref_cpu/% tests/shaders/% tests/pipeline/% tests/glsl/% \
         $(addprefix tests/common/test_,base.c compare.c drift.c frame_validation.c glsl_source.c \
             image_load.c thread_pool.c verify.c) tests/gpu_gl/test_programs.c \
         $(addprefix tests/support/,backends.c drawing.c png.c random_triangles.c test.c), \
-        $(TEST_SOURCES))
+        $(filter-out tests/glsl/test_program_%,$(TEST_SOURCES)))
 $(BUILD)/run-core-tests: $(call objects,$(CORE_SOURCES) lessons/app/leak_check.c) $(BUILD)/test-glsl.o \
     $(BUILD)/glad/glad.o $(BUILD)/font.o $(BUILD)/report-page.o $(BUILD)/notes/sources
 	@echo "  LINK  $@"
@@ -180,17 +181,19 @@ test: $(BUILD)/run-tests $(BUILD)/pixeltwin
 test-core: $(BUILD)/run-core-tests
 	$< $(TESTS)
 
-# Tests the verifier with COUNT faults in the GLSL, chosen by SEED.
+# Tests the verifier with COUNT faults in the GLSL, and a quarter as many in the twins, chosen by SEED.
 COUNT := 40
 SEED := 1
 .PHONY: mutants
+mutants: export COMPILE_TWIN = $(CC) $(SOURCE_FLAGS) $(MATHS_FLAGS) -O1 -fPIC -shared -Wl,-Bsymbolic \
+    -iquote "$$2" "$$1" -lm -o "$$3" 2>/dev/null
 mutants: $(BUILD)/run-mutants
 	$< '$(COUNT)' '$(SEED)' $(BUILD)/mutants
 
 MUTANT_SOURCES := $(filter-out tests/mutants/test_%,$(call find,tests/mutants,*.c))
 $(BUILD)/run-mutants: $(call objects,$(MUTANT_SOURCES)) $(LIBRARY_OBJECTS) $(BUILD)/notes/sources
 	@echo "  LINK  $@"
-	@$(LINK) $(filter %.o,$^) $(LIBS) -o $@
+	@$(LINK) -rdynamic $(filter %.o,$^) $(LIBS) -ldl -o $@
 
 # The figures that the book gives and `bench` does not: `make measure-dents`, for one.
 measure-%: $(BUILD)/measure-%

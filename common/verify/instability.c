@@ -60,7 +60,7 @@ bool *pt_find_unstable(PtPool *pool, const PtDiff *diff, PtRerun rerun) {
     }
     for (int step = 0; step < STEPS; step++) {
         rerun.perturbation =
-            (PtPerturbation){.shift = scale(STEP_PIXELS, (float)step - STEPS / 2.0f)};
+            (PtPerturbation){.value_shift = scale(STEP_PIXELS, (float)step - STEPS / 2.0f)};
         if (!diff->rerun(diff->context, &rerun)) {
             return NULL;
         }

@@ -91,6 +91,11 @@ static int wrap(PtWrap mode, int texel, int size) {
                                : period - 1 - repeated;
 }
 
+// Whether this is a rerun that looks for the extremes of an anisotropic filter: single texels.
+static bool probes_footprint(const Sampling *s) {
+    return s->sampler->anisotropy > 1 && s->perturbation->footprint;
+}
+
 static float perturbed_share(Sampling *s) {
     s->random = pt_hash(s->random);
     return s->perturbation->sample_seed ? (float)(int32_t)s->random * 0x1p-31f : 1;
@@ -104,9 +109,7 @@ static PtTaps find_taps(Sampling *s, int axis, float coordinate, int size, bool 
                       : wrap_of(s, axis);
     float shift = (axis == 0 ? perturbation->texel_shift.x : perturbation->texel_shift.y) *
                   perturbed_share(s);
-    shift += s->sampler->anisotropy <= 1 ? 0
-             : axis == 0                 ? perturbation->spread.x
-                                         : perturbation->spread.y;
+    shift += !probes_footprint(s) ? 0 : axis == 0 ? perturbation->spread.x : perturbation->spread.y;
     float position = coordinate;
     if (s->texture->desc.kind != PT_TEXTURE_RECTANGLE) {
         float beyond = mode == PT_BORDER || s->lookup->offset[axis] ? 64 : 0;
@@ -121,7 +124,8 @@ static PtTaps find_taps(Sampling *s, int axis, float coordinate, int size, bool 
     if (takes_nearest) {
         int texel = (int)floorf(position) - (mode == PT_REPEAT && position == (float)size &&
                                              shift == 0 && !s->lookup->offset[axis]);
-        s->lookup->path = pt_hash(s->lookup->path + (uint32_t)texel);
+        s->lookup->path =
+            probes_footprint(s) ? s->lookup->path : pt_hash(s->lookup->path + (uint32_t)texel);
         return (PtTaps){texel, texel, 0};
     }
     position -= 0.5f;
@@ -225,6 +229,7 @@ static vec4 filter(Sampling *s, const float at[3], float lod, float share) {
     const PtSamplerDesc *sampler = s->sampler;
     int base = pt_base_level(s->unit->binding);
     bool takes_nearest = lod > 0 ? is_nearest(sampler->filter) : magnifies_nearest(sampler);
+    takes_nearest |= probes_footprint(s);
     lod = clamp(lod, 0, (float)s->unit->last_level);
     if (sampler->filter != PT_TRILINEAR && sampler->filter != PT_NEAREST_MIPMAP_LINEAR) {
         int level = max((int)ceilf(lod + 0.5f) - 1, 0);

@@ -97,6 +97,9 @@ void pt_load(PtLowering *l, const PtPointer *pointer, PtValue *scalars);
 void pt_store(PtLowering *l, const PtPointer *pointer, const PtValue *scalars);
 void pt_forget(PtLowering *l, const PtPointer *pointer);
 
+// The variable or the parameter that a pointer leads into.
+const PtSpirvId *pt_root_of(const PtLowering *l, uint32_t pointer);
+
 // An index, kept within an array of `count` elements.
 PtValue pt_bounded(PtLowering *l, PtValue index, int count, const char *name);
 

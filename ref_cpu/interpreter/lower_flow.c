@@ -200,10 +200,7 @@ static void mark_pointer(const PtPointer *pointer, bool *is_changed) {
 }
 
 static void mark_variable(const PtLowering *l, uint32_t id, bool is_in_callee, bool *is_changed) {
-    const PtSpirvId *root = pt_id(l->module, id);
-    while (root->op == SpvOpAccessChain) {
-        root = pt_id(l->module, root->words[3]);
-    }
+    const PtSpirvId *root = pt_root_of(l, id);
     bool is_global = root->op == SpvOpVariable && pt_storage_of(root) != SpvStorageClassFunction;
     if (is_global ||
         (!is_in_callee && (root->op == SpvOpVariable || root->op == SpvOpFunctionParameter))) {

@@ -223,15 +223,25 @@ static bool store_as_table(PtLowering *l, PtPointer *pointer, const PtSpirvId *v
     return table != NULL;
 }
 
+const PtSpirvId *pt_root_of(const PtLowering *l, uint32_t pointer) {
+    const PtSpirvId *root = pt_id(l->module, pointer);
+    while (root->op == SpvOpAccessChain) {
+        root = pt_id(l->module, root->words[3]);
+    }
+    return root;
+}
+
 static void lower_store(PtLowering *l) {
     PtPointer *pointer = &l->items[l->at[1]].pointer;
     if (!pointer->type || pointer->type->size != pt_type_of(l, l->at[2])->size) {
         pt_unsupported(l, "this kind of assignment");
     } else if (!store_as_table(l, pointer, pt_id(l->module, l->at[2]))) {
         const PtValue *scalars = pt_scalars(l, l->at[2]);
-        const char *own = pointer->variable->qualifiers.name;
-        bool is_temporary = strcmp(own, "param") == 0 || strcmp(own, "indexable") == 0 ||
-                            (!*own && !pointer->variable->type->is_block);
+        const PtSpirvId *root = pt_root_of(l, l->at[1]);
+        const char *own = root->qualifiers.name;
+        bool is_temporary = root->op == SpvOpVariable &&
+                            (strcmp(own, "param") == 0 || strcmp(own, "indexable") == 0 ||
+                             (!*own && !root->type->is_block));
         pt_store(l, pointer, scalars);
         pt_note(l, is_temporary ? NULL : pointer->name, pointer->type, scalars);
     }

@@ -1,11 +1,14 @@
 // For libFuzzer: feeds its bytes to the parser of ours that PARSER names. Each must either take
 // them or say why not, and the sanitizers watch the rest.
 #include "common/base/file.h"
+#include "common/glsl/loaded_shader.h"
 #include "common/glsl/source.h"
+#include "common/maths/random.h"
 #include "lessons/app/options.h"
 #include "lessons/app/replay.h"
 #include <pixeltwin/pixeltwin.h>
 
+#include <ctype.h>
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
@@ -64,13 +67,38 @@ static bool parse_pfm(PtPool *pool, char *bytes, size_t size) {
     return pt_image_load(pool, as_file(pool, bytes, size)) != NULL;
 }
 
+// Whatever glslang makes of it is read, linked, lowered in each variant, and run.
+static bool parse_glsl(PtPool *pool, char *text, size_t size) {
+    (void)size;
+    const PtGlslFile files[] = {{"a.frag", text}, {0}};
+    PtShader *shader = pt_shader_load(pool, &(PtShaderDesc){"a.frag", .files = files});
+    PtTexture *picture =
+        pt_texture_create(pool, &(PtTextureDesc){"picture", 2, 2, .filter = PT_TRILINEAR,
+                                                 .pixels = "0123456789abcdef"});
+    PtTexture *target = pt_texture_create(pool, &(PtTextureDesc){"target", 4, .height = 2});
+    PtFrame *frame = pt_frame_create(pool);
+    if (!shader || !frame) {
+        return false;
+    }
+    const PtLeaves *samplers = &shader->internal->program.glsl->samplers;
+    for (size_t i = 0; i < samplers->count; i++) {
+        pt_shader_set_texture(shader, samplers->items[i].name, picture, NULL);
+    }
+    pt_pass(frame, &(PtPass){.name = "only", .color[0].texture = target});
+    pt_draw(frame, &(PtDraw){.shader = shader});
+    const PtCpuOptions one = {.threads = 1};
+    pt_explain(pool, frame, pt_cpu_backend(pool, &one), pt_cpu_backend(pool, &one), 1, 1);
+    return !pt_error(pool);
+}
+
 static const struct {
     const char *name;
     bool (*parse)(PtPool *pool, char *bytes, size_t size);
 } PARSERS[] = {{"options", parse_options},
                {"include", parse_include},
                {"replay", parse_replay},
-               {"pfm", parse_pfm}};
+               {"pfm", parse_pfm},
+               {"glsl", parse_glsl}};
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
@@ -89,4 +117,43 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         return 0;
     }
     abort();
+}
+
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size,
+                        size_t most); // NOLINT(readability-identifier-naming)
+
+static bool is_in_word(uint8_t letter) {
+    return isalnum(letter) || letter == '_';
+}
+
+// Random bytes are seldom GLSL. So a word gives way to another of the same text, or a line is
+// dropped or repeated elsewhere.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigned seed) {
+    const char *name = getenv("PARSER");
+    if (!name || strcmp(name, "glsl") != 0 || size < 2 || seed % 8 == 0) {
+        return LLVMFuzzerMutate(bytes, size, most);
+    }
+    bool takes_lines = seed % 8 < 3;
+    size_t starts[2], ends[2];
+    for (unsigned i = 0; i < 2; i++) {
+        starts[i] = ends[i] = pt_hash(seed + i) % size;
+        while (starts[i] > 0 &&
+               (takes_lines ? bytes[starts[i] - 1] != '\n' : is_in_word(bytes[starts[i] - 1]))) {
+            starts[i]--;
+        }
+        while (ends[i] < size &&
+               (takes_lines ? bytes[ends[i]] != '\n' : is_in_word(bytes[ends[i]]))) {
+            ends[i]++;
+        }
+    }
+    uint8_t piece[256];
+    size_t length = seed % 8 == 1 ? 0 : ends[1] - starts[1];
+    if (length > sizeof piece || size + length > most) {
+        return size;
+    }
+    memcpy(piece, bytes + starts[1], length);
+    memmove(bytes + starts[0] + length, bytes + ends[0], size - ends[0]);
+    memcpy(bytes + starts[0], piece, length);
+    return size + length - (ends[0] - starts[0]);
 }

@@ -50,7 +50,8 @@ static const char *after_spared(const char *text) {
         return end ? end + 2 : text + strlen(text);
     }
     if (starts_with_word(text, "layout") || starts_with_word(text, "for") ||
-        starts_with_word(text, "while")) {
+        starts_with_word(text, "while") || starts_with_word(text, "PT_SHADER") ||
+        starts_with_word(text, "alignas")) {
         return after_brackets(text, '(', ')');
     }
     if (starts_with_word(text, "const int")) { // these name array sizes and loop bounds
@@ -59,7 +60,8 @@ static const char *after_spared(const char *text) {
     if (*text == '[') {
         return after_brackets(text, '[', ']');
     }
-    return starts_with(text, "++") || starts_with(text, "--") ? text + 2 : NULL;
+    return starts_with(text, "->") || starts_with(text, "++") || starts_with(text, "--") ? text + 2
+                                                                                         : NULL;
 }
 
 // ---- The changes. Each returns NULL where it has none to offer.
@@ -69,7 +71,9 @@ static const char *add_a_tenth(PtPool *pool, const char *number, int length) {
     if (!is_whole) {
         double value = strtod(number, NULL);
         const char *digits = pt_format(pool, "%.9g", value == 0 ? 0.1 : value * 1.1);
-        return digits && !strpbrk(digits, ".e") ? pt_format(pool, "%s.0", digits) : digits;
+        return digits ? pt_format(pool, "%s%s%s", digits, strpbrk(digits, ".e") ? "" : ".0",
+                                  number[length - 1] == 'f' ? "f" : "")
+                      : NULL;
     }
     char *suffix = NULL;
     unsigned long long value = strtoull(number, &suffix, 0);

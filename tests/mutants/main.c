@@ -1,4 +1,5 @@
-// `make mutants` tests the verifier: it plants faults in the GLSL and counts how many are caught.
+// `make mutants` tests the verifier: it plants faults in the GLSL and in the C twins, and
+// counts how many are caught.
 #include "common/base/file.h"
 #include "shaders/built_in.h"
 #include "tests/mutants/mutant.h"
@@ -56,17 +57,16 @@ static int by_place(const void *first, const void *second) {
     return a->file == b->file ? a->offset - b->offset : strcmp(a->file->path, b->file->path);
 }
 
-static int run(PtPool *pool, uint32_t wanted, uint32_t seed, const char *folder) {
-    Laboratory laboratory = {.pool = pool, .folder = folder};
+// Returns an exit status.
+static int run_side(Laboratory *laboratory, const char *side, const PtGlslFile *files,
+                    uint32_t wanted, uint32_t seed) {
+    PtPool *pool = laboratory->pool;
     Faults faults;
-    if (!confine_shader_cache(pool, folder) ||
-        !faults_deal(pool, pt_built_in_glsl, seed, &faults) ||
-        !scenarios_list(pool, pt_lessons, &laboratory.scenarios)) {
+    if (!files || !faults_deal(pool, files, seed, &faults)) {
         return 2;
     }
-    laboratory.unchanged_gl = pt_gl_backend(pool, NULL);
     Mutant *mutants = PT_NEW(pool, Mutant, faults.count);
-    int count = pt_error(pool) ? 0 : try_faults(&laboratory, &faults, wanted, mutants);
+    int count = pt_error(pool) ? 0 : try_faults(laboratory, &faults, wanted, mutants);
     if (pt_error(pool)) {
         return 2;
     }
@@ -76,9 +76,26 @@ static int run(PtPool *pool, uint32_t wanted, uint32_t seed, const char *folder)
     if (pt_error(pool)) {
         return 2;
     }
-    printf("Seed %u; %zu possible faults; %zu scenarios; %s\n\n%s", seed, faults.count,
-           laboratory.scenarios.count, pt_backend_name(laboratory.unchanged_gl), report.chars);
+    printf("\n==== In %s, of %zu possible faults\n\n%s", side, faults.count, report.chars);
     return status;
+}
+
+static int run(PtPool *pool, uint32_t wanted, uint32_t seed, const char *folder) {
+    Laboratory laboratory = {.pool = pool, .folder = folder};
+    if (!confine_shader_cache(pool, folder) ||
+        !scenarios_list(pool, pt_lessons, &laboratory.scenarios) ||
+        !(laboratory.unchanged_gl = pt_gl_backend(pool, NULL))) {
+        return 2;
+    }
+    laboratory.unchanged_cpu = scenario_cpu(pool);
+    printf("Seed %u; %zu scenarios; %s\n", seed, laboratory.scenarios.count,
+           pt_backend_name(laboratory.unchanged_gl));
+    int in_glsl = run_side(&laboratory, "the GLSL", pt_built_in_glsl, wanted, seed);
+    int in_twins = pt_error(pool)
+                       ? 2
+                       : run_side(&laboratory, "the C twins", twins_read(pool, pt_built_in_glsl),
+                                  (wanted + 3) / 4, seed);
+    return in_glsl > in_twins ? in_glsl : in_twins;
 }
 
 int main(int argument_count, char **arguments) {

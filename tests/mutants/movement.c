@@ -1,5 +1,5 @@
-// How far a fault moves the targets: GL against GL. It takes only the tolerances from the verifier,
-// so that a mistake there cannot hide itself here.
+// How far a fault moves the targets: a back end against its like. It takes only the tolerances from
+// the verifier, so that a mistake there cannot hide itself here.
 #include "common/frame/operations.h"
 #include "common/verify/classify.h"
 #include "tests/mutants/mutant.h"
@@ -11,7 +11,7 @@
 // One pass, with what the unchanged GLSL left in its targets. Those are read when first needed.
 typedef struct {
     PtPool *pool;
-    PtBackend *gl;
+    PtBackend *backend;
     const PtRenderPass *pass;
     int frame;
     const PtAttachment *picture; // or NULL
@@ -66,10 +66,10 @@ static void compare_targets(Unchanged *unchanged, Mutant *mutant) {
         PtTexture *texture = targets[i]->texture;
         if (!unchanged->targets[i]) {
             unchanged->targets[i] =
-                pt_backend_read(unchanged->gl, unchanged->pool, texture, targets[i]->layer);
+                pt_backend_read(unchanged->backend, unchanged->pool, texture, targets[i]->layer);
         }
         const PtImage *before = unchanged->targets[i];
-        PtImage *after = pt_backend_read(mutant->gl, mutant->pool, texture, targets[i]->layer);
+        PtImage *after = pt_backend_read(mutant->backend, mutant->pool, texture, targets[i]->layer);
         if (!before || !after) {
             return;
         }
@@ -87,12 +87,12 @@ static void compare_targets(Unchanged *unchanged, Mutant *mutant) {
 }
 
 static void follow_pass(Unchanged *unchanged, Mutant *mutant) {
-    if (pt_error(mutant->pool) || !pt_backend_run_pass(mutant->gl, unchanged->pass)) {
+    if (pt_error(mutant->pool) || !pt_backend_run_pass(mutant->backend, unchanged->pass)) {
         return;
     }
     // The same GLSL on the same inputs needs no reading back.
     if (mutant->movement.tolerances > 0 ||
-        scenario_pass_uses(mutant->scenario, unchanged->pass, mutant->fault.file->path)) {
+        scenario_pass_uses(mutant->scenario, unchanged->pass, mutant->glsl_path)) {
         compare_targets(unchanged, mutant);
     }
 }
@@ -116,10 +116,13 @@ bool mutants_measure(const Laboratory *laboratory, const Scenario *scenario, Mut
             if (!is_shown && !pass->carries_over) {
                 continue;
             }
-            Unchanged unchanged = {
-                pt_pool_create(scratch), laboratory->unchanged_gl, pass, run->frame_number,
-                .picture = is_shown ? pt_frame_picture_pass(frame)->color : NULL};
-            bool ok = unchanged.pool && pt_backend_run_pass(unchanged.gl, pass);
+            Unchanged unchanged = {pt_pool_create(scratch),
+                                   fault_is_in_twin(&mutants[0]->fault) ? laboratory->unchanged_cpu
+                                                                        : laboratory->unchanged_gl,
+                                   pass, run->frame_number,
+                                   .picture =
+                                       is_shown ? pt_frame_picture_pass(frame)->color : NULL};
+            bool ok = unchanged.pool && pt_backend_run_pass(unchanged.backend, pass);
             for (int i = 0; ok && i < count; i++) {
                 follow_pass(&unchanged, mutants[i]);
             }

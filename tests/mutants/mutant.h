@@ -1,5 +1,5 @@
-// A mutant is the GLSL with one fault in it. Its trial asks two questions, and keeps them apart:
-// how far does the fault move a target, and does the verifier notice?
+// A mutant is the GLSL, or a C twin, with one fault in it. Its trial asks two questions, and keeps
+// them apart: how far does the fault move a target, and does the verifier notice?
 #ifndef TEST_MUTANTS_MUTANT_H
 #define TEST_MUTANTS_MUTANT_H
 
@@ -20,7 +20,7 @@ typedef enum {
     MUTANT_FATE_COUNT,
 } MutantFate;
 
-// What a fault does to one scenario on GL.
+// What a fault does to one scenario, on the side that it is planted in.
 typedef struct {
     float tolerances; // the furthest that any value of any target moves
     char pass[64];    // in which it moves that far
@@ -38,33 +38,45 @@ typedef struct {
 
     // While it is on trial. The pool has no parent, so that a compile error is the mutant's alone.
     PtPool *pool;
-    PtBackend *gl;
+    PtBackend *backend;
+    const char *glsl_path; // by which its passes are known: its own, or a twin's fragment stage
 } Mutant;
 
 // What all trials share.
 typedef struct {
     PtPool *pool;
     const char *folder; // under which the changed files are written
-    PtBackend *unchanged_gl;
+    PtBackend *unchanged_gl, *unchanged_cpu;
     Scenarios scenarios;
 } Laboratory;
 
 // ---- movement.c
 
-// Plays the scenario once, on the unchanged GL and on each mutant's side by side, so that they
+// Plays the scenario once, on an unchanged back end and on each mutant's in step, so that they
 // share the work of describing frames and of drawing and reading the unchanged targets. A mutant
 // that cannot be drawn drops out, with the reason in its own pool.
 bool mutants_measure(const Laboratory *laboratory, const Scenario *scenario, Mutant **mutants,
                      int count);
 
+// ---- twin.c
+
+bool fault_is_in_twin(const Fault *fault);
+
+// The twins of these shaders that have a file to themselves. The list ends with a NULL path.
+PtGlslFile *twins_read(PtPool *pool, const PtGlslFile *glsl);
+
+// A CPU that runs the twin in this file. It and its errors are in the mutant's pool.
+PtBackend *twin_backend(const Mutant *mutant, const char *path);
+
 // ---- trial.c
 
-// Verifies `mutant->scenario` on `gl`, and finds the mutant caught, mischarged or missed.
-bool mutant_verify(const Laboratory *laboratory, Mutant *mutant, PtBackend *gl);
+// Verifies `mutant->scenario` with `changed` on its side, and finds the mutant caught, mischarged
+// or missed.
+bool mutant_verify(const Laboratory *laboratory, Mutant *mutant, PtBackend *changed);
 
-// Finds the fate of mutants of which only the fault is filled in. Each goes through the scenarios
-// that use its file until one shows it, by more than twice the tolerance, and is verified there.
-// One that is missed there is verified in the rest of them.
+// Finds the fate of mutants, all in GLSL or all in C, of which only the fault is filled in. Each
+// goes through the scenarios that use its file until one shows it, by more than twice the
+// tolerance, and is verified there. One that is missed there is verified in the rest of them.
 bool mutants_try(Laboratory *laboratory, Mutant *mutants, int count);
 
 // ---- report.c

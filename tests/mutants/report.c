@@ -14,7 +14,10 @@ static void add_mutant(PtText *report, const Mutant *mutant) {
         const Movement *movement = &mutant->movement;
         pt_text_add(report, "      moves pass '%s' by %.3g tolerances in frame %d\n",
                     movement->pass, movement->tolerances, movement->frame);
-        pt_text_add(report, "      pixeltwin verify %s --shader-dir %s\n",
+        pt_text_add(report,
+                    fault_is_in_twin(fault)
+                        ? "      pixeltwin verify %s, built with what is in %s\n"
+                        : "      pixeltwin verify %s --shader-dir %s\n",
                     mutant->scenario->arguments.chars, mutant->folder);
     }
     if (mutant->later) {

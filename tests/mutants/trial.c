@@ -10,8 +10,10 @@
 static const float SHOWS_BEYOND_TOLERANCES = 2;
 
 // Up to the first frame that fails. Returns NULL if the check could not run.
-static const PtVerdict *verify(PtPool *pool, const Scenario *scenario, PtBackend *gl) {
-    PtVerifier *verifier = pool ? pt_verifier_create(pool, gl, scenario_cpu(pool), NULL) : NULL;
+static const PtVerdict *verify(PtPool *pool, const Scenario *scenario, PtBackend *gl,
+                               PtBackend *cpu) {
+    PtVerifier *verifier =
+        pool ? pt_verifier_create(pool, gl, cpu ? cpu : scenario_cpu(pool), NULL) : NULL;
     PtRun *run = verifier ? scenario_start(pool, scenario) : NULL;
     for (PtFrame *frame = scenario_next_frame(run); frame; frame = scenario_next_frame(run)) {
         if (!pt_verifier_check(verifier, frame, scenario_is_shown(run)) ||
@@ -22,11 +24,18 @@ static const PtVerdict *verify(PtPool *pool, const Scenario *scenario, PtBackend
     return run && !pt_error(pool) ? pt_verifier_verdict(verifier) : NULL;
 }
 
+static const char *glsl_path_of(PtPool *pool, const Fault *fault) {
+    const char *path = fault->file->path;
+    const char *stage =
+        fault_is_in_twin(fault) ? pt_format(pool, "%.*s.frag", (int)strlen(path) - 2, path) : NULL;
+    return stage ? stage : path;
+}
+
 // A scenario that fails anyway would seem to catch every fault.
 static bool check_passes_unchanged(const Laboratory *laboratory, Scenario *scenario) {
     if (!scenario->passes_unchanged) {
         PtPool *scratch = pt_pool_create(laboratory->pool);
-        const PtVerdict *verdict = verify(scratch, scenario, laboratory->unchanged_gl);
+        const PtVerdict *verdict = verify(scratch, scenario, laboratory->unchanged_gl, NULL);
         scenario->passes_unchanged = verdict && verdict->ok;
         if (verdict && !verdict->ok) {
             pt_fail(scratch, "`verify %s` fails with no fault planted", scenario->arguments.chars);
@@ -36,13 +45,16 @@ static bool check_passes_unchanged(const Laboratory *laboratory, Scenario *scena
     return scenario->passes_unchanged;
 }
 
-bool mutant_verify(const Laboratory *laboratory, Mutant *mutant, PtBackend *gl) {
+bool mutant_verify(const Laboratory *laboratory, Mutant *mutant, PtBackend *changed) {
     PtPool *scratch = pt_pool_create(laboratory->pool);
-    const PtVerdict *verdict = verify(scratch, mutant->scenario, gl);
+    const PtVerdict *verdict =
+        fault_is_in_twin(&mutant->fault)
+            ? verify(scratch, mutant->scenario, laboratory->unchanged_gl, changed)
+            : verify(scratch, mutant->scenario, changed, NULL);
     const PtPassVerdict *bad = verdict ? verdict->first_bad : NULL;
     mutant->fate = bad ? MUTANT_MISCHARGED : MUTANT_MISSED;
     for (int i = 0; bad && i < bad->file_count; i++) {
-        if (strcmp(bad->files[i], mutant->fault.file->path) == 0) {
+        if (strcmp(bad->files[i], glsl_path_of(scratch, &mutant->fault)) == 0) {
             mutant->fate = MUTANT_CAUGHT;
         }
     }
@@ -68,14 +80,18 @@ static bool plant(const Laboratory *laboratory, Mutant *mutant) {
     if (!mutant->pool) {
         return pt_fail(pool, "out of memory");
     }
-    mutant->gl = pt_gl_backend(mutant->pool, &(PtGlOptions){.shader_dir = mutant->folder});
-    return mutant->gl || pt_fail(pool, "%s", pt_error(mutant->pool));
+    mutant->backend =
+        fault_is_in_twin(fault)
+            ? twin_backend(mutant, path)
+            : pt_gl_backend(mutant->pool, &(PtGlOptions){.shader_dir = mutant->folder});
+    return mutant->backend || strstr(pt_error(mutant->pool), "does not compile") ||
+           pt_fail(pool, "%s", pt_error(mutant->pool));
 }
 
 static void release(Mutant *mutant) {
     pt_pool_destroy(mutant->pool);
     mutant->pool = NULL;
-    mutant->gl = NULL;
+    mutant->backend = NULL;
 }
 
 static bool is_undecided(const Mutant *mutant) {
@@ -92,7 +108,7 @@ static bool decide(const Laboratory *laboratory, Scenario *scenario, Mutant *mut
     }
     if (mutant->movement.tolerances > SHOWS_BEYOND_TOLERANCES) {
         return check_passes_unchanged(laboratory, scenario) &&
-               mutant_verify(laboratory, mutant, mutant->gl);
+               mutant_verify(laboratory, mutant, mutant->backend);
     }
     bool has_moved = mutant->fate == MUTANT_SLIGHT || mutant->movement.tolerances > 0;
     mutant->fate = has_moved ? MUTANT_SLIGHT : MUTANT_SILENT;
@@ -107,9 +123,9 @@ static bool try_scenario(const Laboratory *laboratory, Scenario *scenario, Mutan
     for (Mutant *mutant = mutants; ok && mutant < mutants + count; mutant++) {
         if (is_undecided(mutant) &&
             scenario_survey(laboratory->pool, scenario, laboratory->unchanged_gl) &&
-            scenario_uses(scenario, mutant->fault.file->path)) {
+            scenario_uses(scenario, mutant->glsl_path)) {
             players[player_count++] = mutant;
-            ok = mutant->gl || plant(laboratory, mutant);
+            ok = mutant->backend || plant(laboratory, mutant);
         }
     }
     ok = ok && (player_count == 0 || mutants_measure(laboratory, scenario, players, player_count));
@@ -134,8 +150,8 @@ static bool try_later_scenarios(Laboratory *laboratory, Mutant *mutant) {
         Scenario *scenario = &all->items[i];
         again.scenario = scenario;
         ok = scenario_survey(laboratory->pool, scenario, laboratory->unchanged_gl);
-        if (ok && scenario_uses(scenario, mutant->fault.file->path)) {
-            ok = mutant_verify(laboratory, &again, again.gl) &&
+        if (ok && scenario_uses(scenario, mutant->glsl_path)) {
+            ok = mutant_verify(laboratory, &again, again.backend) &&
                  (again.fate == MUTANT_MISSED || check_passes_unchanged(laboratory, scenario));
         }
     }
@@ -149,6 +165,9 @@ static bool try_later_scenarios(Laboratory *laboratory, Mutant *mutant) {
 
 bool mutants_try(Laboratory *laboratory, Mutant *mutants, int count) {
     bool ok = true;
+    for (int i = 0; i < count; i++) {
+        mutants[i].glsl_path = glsl_path_of(laboratory->pool, &mutants[i].fault);
+    }
     for (size_t i = 0; ok && i < laboratory->scenarios.count; i++) {
         ok = try_scenario(laboratory, &laboratory->scenarios.items[i], mutants, count);
     }
