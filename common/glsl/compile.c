@@ -79,13 +79,12 @@ static void confine_child(void) {
     }
 }
 
-static _Noreturn void compile_in_child(int pipe, const char *text, PtShaderStage stage) {
+static _Noreturn void compile_in_child(int pipe, const char *preamble, const char *text,
+                                       PtShaderStage stage) {
     confine_child();
     glslang_input_t input = input_of(text, stage);
     glslang_shader_t *shader = glslang_shader_create(&input);
-    // glslang knows this function, but crashes on it.
-    glslang_shader_set_preamble(
-        shader, "#define ftransform() (gl_ModelViewProjectionMatrix * gl_Vertex)\n");
+    glslang_shader_set_preamble(shader, preamble);
     if (!glslang_shader_preprocess(shader, &input) || !glslang_shader_parse(shader, &input)) {
         reply_with_log(pipe, glslang_shader_get_info_log(shader));
     }
@@ -162,15 +161,20 @@ uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage st
                           size_t *word_count) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, warm_up);
+    char *preamble = pt_glsl_preamble(pool, source->text);
+    if (!preamble) {
+        return NULL;
+    }
     int ends[2] = {-1, -1};
     pid_t child = pipe(ends) == 0 ? fork() : -1;
     if (child == 0) {
         close(ends[0]);
-        compile_in_child(ends[1], source->text, stage);
+        compile_in_child(ends[1], preamble, source->text, stage);
     }
     if (child < 0) {
         pt_fail(pool, "cannot start a process to compile GLSL: %s", strerror(errno));
     }
+    pt_free(preamble);
     close(ends[1]);
     uint32_t *words = child > 0 ? receive(pool, ends[0], source, word_count) : NULL;
     close(ends[0]);

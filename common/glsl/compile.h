@@ -10,4 +10,7 @@ enum { PT_COMPILE_SECONDS = 4, PT_COMPILE_MEGABYTES = 1024, PT_MAX_SPIRV_WORDS =
 uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage stage,
                           size_t *word_count);
 
+// Macros to go ahead of this text, for the old functions in it that glslang crashes on.
+char *pt_glsl_preamble(PtPool *pool, const char *text);
+
 #endif

@@ -6,6 +6,7 @@
 
 // Before a loop over lanes. A result never shares a register with an operand.
 #ifdef __clang__
+#pragma clang diagnostic ignored "-Wpass-failed" // with a sanitizer, they are not vectorized
 #define PT_INDEPENDENT PT_PRAGMA(clang loop vectorize(assume_safety))
 #else
 #define PT_INDEPENDENT PT_PRAGMA(GCC ivdep)

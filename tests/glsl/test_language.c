@@ -115,6 +115,7 @@ TEST(language, built_in_functions) {
         {"vec2 i = vec2(0.6, -0.8) * one, up = vec2(0, 1); color = vec4(refract(i, up, 4.0 / 3.0), "
          "refract(i, up, 2.0));",
          {0.8f, -0.6f}},
+        {"color = vec4(noise1(one), noise2(vec3(one)), noise4(one).w);", {0}},
         {"bvec2 b = lessThan(ivec2(n), ivec2(0, 2)); color = vec4(any(b), all(b), not(b));",
          {1, 0, 1, 0}},
         {"color = vec4(greaterThanEqual(uvec2(n), uvec2(1, 2)), notEqual(vec2(one), vec2(1, 2)));",
@@ -163,6 +164,11 @@ TEST(language, control_flow_and_composites) {
          {17}},
     };
     check_cases(pool, globals, cases, PT_COUNT(cases));
+}
+
+TEST(language, a_shader_may_have_functions_of_its_own_with_the_old_names) {
+    const Case cases[] = {{"color.x = noise2(one, 2.0) + noise3(one).x;", {3}}};
+    check_cases(pool, "float noise2(float a, float b) { return a + b; }", cases, PT_COUNT(cases));
 }
 
 TEST(language, every_version_runs) {

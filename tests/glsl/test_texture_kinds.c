@@ -104,6 +104,17 @@ TEST(texture_kinds, wrap_modes_borders_and_swizzles) {
                 0, 0, vec4(1, 2, 0, 1), 0);
 }
 
+TEST(texture_kinds, the_old_names_of_the_functions_still_work) {
+    CHECK_PICTURE(look_up(pool, NUMBERS(8, 1), NULL, "sampler2D", "texture2D(t, uv)"), "12345678");
+    CHECK_PICTURE(look_up(pool, NUMBERS(8, 1, .kind = PT_TEXTURE_1D), NULL, "sampler1D",
+                          "texture1DProjLod(t, vec2(x + 0.5, 8), 0.0)"),
+                  "12345678");
+    PtTextureDesc depths = {NULL, 2, 1, .format = PT_DEPTH32F, .pixels = (float[]){0.25f, 0.75f}};
+    CHECK_PICTURE(look_up(pool, depths, &(PtSamplerDesc){PT_NEAREST, .compare = PT_LESS},
+                          "sampler2DShadow", "shadow2D(t, vec3(uv, 0.5)).x"),
+                  "....1111");
+}
+
 // Level 0 is 1, level 1 is 3, and level 2 is 5.
 TEST(texture_kinds, own_mip_levels_with_bias_and_clamps) {
     PtTextureDesc levels = {NULL,

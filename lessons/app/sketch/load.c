@@ -16,6 +16,7 @@ static const struct {
 } SHADERTOY[] = {
     {"vec3", "iResolution", ""},
     {"float", "iTime", ""},
+    {"float", "iGlobalTime", ""},
     {"float", "iTimeDelta", ""},
     {"float", "iFrameRate", ""},
     {"int", "iFrame", ""},

@@ -31,7 +31,7 @@ typedef enum {
 // In small letters, and without underscores, a `u` before them or `matrix` after.
 static const char *const SPELLINGS[ITS_OWN] = {
     [RESOLUTION] = " iresolution resolution ",
-    [TIME] = " itime ichanneltime time ",
+    [TIME] = " itime iglobaltime ichanneltime time ",
     [TIME_DELTA] = " itimedelta ",
     [FRAME_RATE] = " iframerate ",
     [FRAME] = " iframe ",
@@ -79,7 +79,7 @@ static const char *comment_on(PtPool *pool, const PtLinkedGlsl *glsl, const char
         const char *text = glsl->stages[stage].source.text;
         while (text && (text = strstr(text, "\nuniform "))) {
             text++;
- const char *end = text + strcspn(text, ";\n");
+            const char *end = text + strcspn(text, ";\n");
             const char *comment = end + (*end == ';') + strspn(end + (*end == ';'), " \t");
             for (; text < end && strncmp(comment, "//", 2) == 0; text++) {
                 if (strchr(" ,", text[0]) && strncmp(text + 1, name, length) == 0 &&
