@@ -11,6 +11,9 @@ typedef struct PtAllowance {
     long line;
 } PtAllowance;
 
+// Called before each rerun of a pass, with how many pixels it is for.
+typedef void PtProgress(void *context, const char *pass, int pixel_count);
+
 typedef struct PtCheck {
     PtPool *pool; // for the verdict and its pictures
     const PtRenderPass *pass;
@@ -19,6 +22,8 @@ typedef struct PtCheck {
     const PtDriver *driver; // and then this is what it may do
     const PtAllowance *allowances;
     int allowance_count;
+    PtProgress *progress; // may be NULL
+    void *progress_context;
 
     // Of this run alone.
     PtPassVerdict *verdict;

@@ -51,6 +51,9 @@ bool pt_check_begin(PtCheck *check, int frame_number) {
 
 static bool rerun_pass(void *context, const PtRerun *rerun) {
     const PtCheck *check = context;
+    if (check->progress) {
+        check->progress(check->progress_context, check->pass->name, rerun->pixel_count);
+    }
     PtRerun placed = *rerun;
     placed.perturbation.sample_positions = pt_unperturbed(check).sample_positions;
     return check->cpu->operations->rerun(check->cpu, check->pass, &placed);

@@ -5,7 +5,7 @@
 
 // Of very many suspects, a few are tried first. If most of those fail, so does the pass, and the
 // rest are not worth the time.
-enum { MANY_SUSPECTS = 512, SAMPLE_SIZE = 48, CHAOTIC_OUTCOMES = 8 };
+enum { MANY_SUSPECTS = 512, SAMPLE_SIZE = 48, CHAOTIC_OUTCOMES = 8, THINNING = 3 };
 
 static PtClass plain_class(const PtDiff *diff, size_t item, float *max_error) {
     PtClass worst = PT_IDENTICAL;
@@ -42,6 +42,17 @@ static bool drop_unstable(PtPool *pool, PtSuspects *suspects, bool *is_chaotic) 
 
 typedef void Planner(int number, const PtFreedoms *freedoms, int suspect_count, PtRound *round);
 
+// Every third perturbation of a long round, which still takes in each sign and each corner.
+static void plan_thinned_round(int number, const PtFreedoms *freedoms, int suspect_count,
+                               PtRound *round) {
+    pt_plan_round(number, freedoms, suspect_count, round);
+    int step = round->count > 3 * THINNING ? THINNING : 1;
+    round->count = (round->count + step - 1) / step;
+    for (int i = 0, from = 0; i < round->count; i++, from += step) {
+        round->perturbations[i] = round->perturbations[from];
+    }
+}
+
 static bool try_rounds(PtSuspects *suspects, Planner *plan, int first, int end, uint8_t *classes) {
     bool ok = true;
     for (int number = first; ok && number < end && suspects->count > 0; number++) {
@@ -55,13 +66,27 @@ static bool try_rounds(PtSuspects *suspects, Planner *plan, int first, int end, 
     return ok;
 }
 
+// Whether a few reruns of every kind explain none of a sample, and hardly move it.
+static bool is_plainly_wrong(PtPool *pool, const PtDiff *diff, int count, int stride,
+                             uint8_t *classes) {
+    PtSuspects suspects;
+    bool ok = pt_suspects_gather(pool, diff, classes, count, stride, &suspects) &&
+              pt_suspects_check_repeatable(pool, &suspects);
+    int tried = suspects.count;
+    ok = ok && try_rounds(&suspects, plan_thinned_round, 0, PT_ARITHMETIC_ROUND + 1, classes);
+    int restless = 0;
+    for (int i = 0; ok && i < suspects.count; i++) {
+        restless += suspects.suspects[i].outcomes > CHAOTIC_OUTCOMES / 2;
+    }
+    return ok && suspects.count == tried && restless < SAMPLE_SIZE / 4;
+}
+
 // Returns how many of those that it tried are left, or -1 on failure. Only arithmetic makes a pixel
 // chaotic, so outcomes are counted in that round alone.
 static int explain(PtPool *pool, const PtDiff *diff, int count, int stride, uint8_t *classes,
                    bool *is_chaotic) {
     PtSuspects suspects;
     bool ok = pt_suspects_gather(pool, diff, classes, count, stride, &suspects);
-    int tried = suspects.count;
     ok = ok && pt_suspects_check_repeatable(pool, &suspects) &&
          try_rounds(&suspects, pt_plan_round, 0, 1, classes);
     int before = suspects.count;
@@ -76,12 +101,8 @@ static int explain(PtPool *pool, const PtDiff *diff, int count, int stride, uint
     for (int i = 0; ok && is_chaotic && i < suspects.count; i++) {
         is_chaotic[suspects.suspects[i].item] |= suspects.suspects[i].outcomes >= CHAOTIC_OUTCOMES;
     }
-    bool is_hopeless = stride > 1 && suspects.count == tried;
     ok = ok && try_rounds(&suspects, pt_plan_round, PT_ARITHMETIC_ROUND + 1,
-                          is_hopeless  ? 0
-                          : stride > 1 ? PT_FINE_ROUND
-                                       : PT_ROUNDS,
-                          classes);
+                          stride > 1 ? PT_FINE_ROUND : PT_ROUNDS, classes);
     int left = dropped;
     for (int i = 0; ok && i < suspects.count; i++) {
         left += !is_chaotic || !is_chaotic[suspects.suspects[i].item];
@@ -105,10 +126,14 @@ static bool know_driver(PtDiff *diff) {
 
 static bool explain_all(PtPool *pool, PtDiff diff, int count, uint8_t *classes, bool *is_chaotic) {
     PtPool *scratch = know_driver(&diff) ? pt_pool_create(pool) : NULL;
-    int left = !scratch ? -1
-               : count > MANY_SUSPECTS
-                   ? explain(scratch, &diff, count, count / SAMPLE_SIZE | 1, classes, is_chaotic)
-                   : 0;
+    int left = scratch ? 0 : -1;
+    if (scratch && count > MANY_SUSPECTS) {
+        int stride = count / SAMPLE_SIZE | 1;
+        left = is_plainly_wrong(scratch, &diff, count, stride, classes)
+                   ? SAMPLE_SIZE
+                   : explain(scratch, &diff, count_suspects(&diff, classes), stride, classes,
+                             is_chaotic);
+    }
     if (left >= 0 && left < SAMPLE_SIZE / 2) {
         left = explain(scratch, &diff, count_suspects(&diff, classes), 1, classes, is_chaotic);
     }

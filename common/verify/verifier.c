@@ -27,6 +27,8 @@ struct PtVerifier {
     bool watches_lines;
     PtCheckObserver *observer;
     void *observer_context;
+    PtProgress *progress;
+    void *progress_context;
     PtAllowance *allowances;
     size_t allowance_count, allowance_capacity;
 
@@ -66,6 +68,11 @@ PtVerifier *pt_verifier_create(PtPool *pool, PtBackend *tested, PtBackend *cpu,
 void pt_verifier_observe(PtVerifier *verifier, PtCheckObserver *observer, void *context) {
     verifier->observer = observer;
     verifier->observer_context = context;
+}
+
+void pt_verifier_tell_progress(PtVerifier *verifier, PtProgress *progress, void *context) {
+    verifier->progress = progress;
+    verifier->progress_context = context;
 }
 
 bool pt_verifier_allow(PtVerifier *verifier, const char *pattern) {
@@ -298,7 +305,9 @@ static bool check_pass(PtVerifier *verifier, const PtRenderPass *pass,
                      verifier->cpu,
                      verifier->tested,
                      .allowances = verifier->allowances,
-                     .allowance_count = (int)verifier->allowance_count};
+                     .allowance_count = (int)verifier->allowance_count,
+                     .progress = verifier->progress,
+                     .progress_context = verifier->progress_context};
     if (!check.pool || !share_inputs(verifier, pass) ||
         !pt_check_begin(&check, verifier->frame_number) ||
         !run_and_read(verifier, &check, picture) || !pt_check_pixels(&check) ||

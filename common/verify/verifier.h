@@ -8,6 +8,7 @@
 typedef void PtCheckObserver(void *context, const PtCheck *check);
 
 void pt_verifier_observe(PtVerifier *verifier, PtCheckObserver *observer, void *context);
+void pt_verifier_tell_progress(PtVerifier *verifier, PtProgress *progress, void *context);
 
 // Refuses a back end that cannot be the reference.
 bool pt_check_is_reference(PtPool *pool, const PtBackend *cpu);

@@ -3,6 +3,7 @@
 #include "common/base/clock.h"
 #include "common/base/inputs.h"
 #include "common/base/pool.h"
+#include "common/verify/verifier.h"
 #include "lessons/app/sketch/sketch.h"
 
 #include <stdio.h>
@@ -173,12 +174,29 @@ Player *player_start(PtPool *pool, const Options *options, const PtLesson *lesso
 }
 
 // A terminal gets one line that changes. A log gets a new one now and then.
+static bool is_progress_due(Player *player) {
+    if (player->quiet || pt_clock_ms() < player->next_progress_ms) {
+        return false;
+    }
+    clear_progress(player);
+    player->progress_showing = isatty(STDERR_FILENO);
+    player->next_progress_ms = pt_clock_ms() + (player->progress_showing ? 100 : SILENCE_MS);
+    return true;
+}
+
+static void show_reruns(void *context, const char *pass, int pixel_count) {
+    Player *player = context;
+    if (is_progress_due(player)) {
+        fprintf(stderr, "%s: frame %d, trying %d pixels of '%s' again%s", player->run->lesson->name,
+                player->run->frame_number, pixel_count, pass,
+                player->progress_showing ? "\r" : "\n");
+    }
+}
+
 static void show_progress(Player *player) {
     if (player->run->frame_number >= player->last_frame) {
         clear_progress(player);
-    } else if (pt_clock_ms() >= player->next_progress_ms) {
-        player->progress_showing = isatty(STDERR_FILENO);
-        player->next_progress_ms = pt_clock_ms() + (player->progress_showing ? 100 : SILENCE_MS);
+    } else if (is_progress_due(player)) {
         const char *bar = "####################....................";
         int done = 20 * player->run->frame_number / player->last_frame;
         fprintf(stderr, "%s: [%.20s] frame %d of %d%s", player->run->lesson->name, bar + 20 - done,
@@ -260,11 +278,13 @@ PtFrame *player_skip_to_end(Player *player, PtBackend *backend) {
 }
 
 bool player_check_to_end(Player *player, PtVerifier *verifier, bool stops_early) {
+    pt_verifier_tell_progress(verifier, show_reruns, player);
     bool ok = true;
     while (ok && !player_is_at_end(player) &&
            !(stops_early && pt_verifier_verdict(verifier)->first_bad)) {
         PtFrame *frame = player_next(player);
         ok = frame && pt_verifier_check(verifier, frame, player_is_at_end(player));
     }
+    clear_progress(player);
     return ok;
 }

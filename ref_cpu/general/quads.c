@@ -20,7 +20,8 @@ typedef struct {
     const PtReflectedInterface *reflected;
     PtWorker *worker;
     bool tests_early;
-    int group; // lanes that go together: 4 for quads, or else 1
+    unsigned whole; // the coverage of every pixel in hand, if the piece covers them all; or 0
+    int group;      // lanes that go together: 4 for quads, or else 1
     PtGridPoint samples[PT_MAX_SAMPLES];
     const PtPiece *pieces[PT_BATCH_SIZE];
     uint8_t coverage[PT_BATCH_SIZE]; // of the triangle
@@ -180,9 +181,10 @@ PT_INLINE void queue_group(Queue *queue, const PtPiece *piece, PtRect box, int l
         bool is_wanted =
             x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height &&
             (!pass->wanted || pass->wanted[y * pass->wanted_pitch + x / 8] >> x % 8 & 1);
-        unsigned coverage = is_wanted || (queue->group > 1 && queue->reflected->centroid_mask)
-                                ? cover(queue, piece, x, y)
-                                : 0;
+        unsigned coverage =
+            is_wanted || (queue->group > 1 && queue->reflected->centroid_mask)
+                ? (is_wanted && queue->whole ? queue->whole : cover(queue, piece, x, y))
+                : 0;
         queue->coverage[lane] = (uint8_t)coverage;
         coverage = is_wanted ? coverage : 0;
         any |= queue->passed[lane] =
@@ -206,6 +208,12 @@ static void draw_piece(Queue *queue, const PtPiece *piece, PtRect tile) {
     PtRect box = pt_rect_intersect(tile, (PtRect){triangle->left, triangle->bottom,
                                                   triangle->right - triangle->left + 1,
                                                   triangle->top - triangle->bottom + 1});
+    unsigned all = (1u << pass->pass->sample_count) - 1;
+    queue->whole = queue->reflected->clip_count == 0 && box.width * box.height > 16 ? all : 0;
+    for (int corner = 0; queue->whole && corner < 4; corner++) {
+        queue->whole *= cover(queue, piece, box.x + corner % 2 * (box.width - 1),
+                              box.y + corner / 2 * (box.height - 1)) == all;
+    }
     int step = queue->group > 1 ? 2 : 1;
     for (int column = box.x & -8; column < box.x + box.width; column += 8) {
         for (int y = box.y & -step; y < box.y + box.height; y += step) {

@@ -138,10 +138,15 @@ void pt_write_samples(const PtPiece *piece, const PtFragmentBatch *batch, int la
     int x = pt_pixel_x(batch->pixel[lane]);
     int y = pt_pixel_y(batch->pixel[lane]);
     keep_evidence(piece, batch, lane, coverage);
+    bool is_usual = coverage == 1 && !state->blend.enabled && state->color_mask == PT_ALL_CHANNELS;
     for (int output = 0; output < draw->pass->pass->color_count; output++) {
         const PtTarget *target = &draw->pass->color[output];
         const PtFormatInfo *format = pt_format_info(target->format);
         vec4 color = color_of(batch->color[output], lane);
+        if (is_usual && target->format == PT_RGBA8 && !target->nan_marks) {
+            target->words[index_of(target, piece, x, y, 0)] = pt_pack_rgba8(color);
+            continue;
+        }
         for (unsigned left = coverage; left; left &= left - 1) {
             int index = index_of(target, piece, x, y, __builtin_ctz(left));
             vec4 stored = pt_target_load(target, index);

@@ -43,26 +43,30 @@ PtScalar pt_evaluate(PtOp op, const PtScalar operands[4]) {
 #define OPERAND(number) pt_block_of(pt_operand(m, instruction, number), block)
 #define RESULT (m->registers + instruction->result + (ptrdiff_t)block * PT_BLOCK)
 
+// Each case looks up only the operands that it has.
 #define RUN(name, count, accuracy, member, value)                                                  \
     case PT_##name##_OP:                                                                           \
-        for (int left = m->end - m->first; left > 0; left--) {                                     \
+        for (size_t left = blocks, at[4] = {START(0), START(1), START(2), START(3)}; left > 0;     \
+             left--) {                                                                             \
             EACH_LANE {                                                                            \
-                PtScalar a = {.u = in_a[k]}, b = {.u = in_b[k]}, c = {.u = in_c[k]},               \
-                         d = {.u = in_d[k]};                                                       \
+                PtScalar a = {.u = words[at[0] + k]}, b = {.u = words[at[1] + k]},                 \
+                         c = {.u = words[at[2] + k]}, d = {.u = words[at[3] + k]};                 \
                 (void)b, (void)c, (void)d;                                                         \
                 out[k] = (PtScalar){.member = (value)}.u;                                          \
             }                                                                                      \
-            out += PT_BLOCK, in_a += steps[0], in_b += steps[1], in_c += steps[2],                 \
-                in_d += steps[3];                                                                  \
+            out += PT_BLOCK;                                                                       \
+            at[0] += steps[0], at[1] += steps[1], at[2] += steps[2], at[3] += steps[3];            \
         }                                                                                          \
         break;
+#define START(number) (instruction->operands[number] + first * steps[number])
 
-PT_INLINE void run_pure(const PtMachine *m, const PtInstruction *instruction) {
-    int block = m->first;
-    const size_t steps[] = {instruction->steps[0], instruction->steps[1], instruction->steps[2],
-                            instruction->steps[3]};
-    const uint32_t *in_a = OPERAND(0), *in_b = OPERAND(1), *in_c = OPERAND(2), *in_d = OPERAND(3);
-    uint32_t *out = RESULT;
+PT_INLINE void run_pure(const PtMachine *m, const PtInstruction *given) {
+    const PtInstruction copy = *given, *instruction = &copy; // which no store can change
+    const uint8_t *steps = instruction->steps;
+    const size_t first = (size_t)m->first;
+    const size_t blocks = (size_t)m->end - first;
+    const uint32_t *words = m->registers;
+    uint32_t *out = m->registers + instruction->result + first * PT_BLOCK;
     switch (instruction->op) {
         PT_PURE_OPS(RUN)
     default:
@@ -103,14 +107,23 @@ PT_INLINE void copy_blocks(const PtMachine *m, uint32_t *to, PtOperand from) {
     }
 }
 
-static void derive(const PtMachine *m, const PtInstruction *instruction) {
-    PtOperand value = pt_operand(m, instruction, 0);
+// A quad lies within one block.
+PT_INLINE void derive(const PtMachine *m, const PtInstruction *instruction) {
     PtDerivatives lines = m->draw->perturbation->derivatives;
     bool is_x = instruction->op == PT_DDX_OP;
-    for (int lane = m->first * PT_BLOCK; lane < m->end * PT_BLOCK; lane++) {
-        int start = is_x ? pt_row_start(lane, lines.row) : pt_column_start(lane, lines.column);
-        m->registers[instruction->result + (uint32_t)lane] =
-            (PtScalar){.f = pt_lane(value, start + 2 - is_x).f - pt_lane(value, start).f}.u;
+    int starts[4];
+    for (int lane = 0; lane < 4; lane++) {
+        starts[lane] = is_x ? pt_row_start(lane, lines.row) : pt_column_start(lane, lines.column);
+    }
+    EACH_BLOCK {
+        const uint32_t *in = OPERAND(0);
+        uint32_t *out = RESULT;
+        EACH_LANE {
+            int start = (k & ~3) + starts[k & 3];
+            out[k] = (PtScalar){.f = (PtScalar){.u = in[start + 2 - is_x]}.f -
+                                     (PtScalar){.u = in[start]}.f}
+                         .u;
+        }
     }
 }
 

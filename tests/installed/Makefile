@@ -3,11 +3,13 @@
 CFLAGS = -std=c11 -O2 -Wall -Wextra -Wpedantic $(shell pkg-config --cflags pixeltwin)
 LDLIBS = $(shell pkg-config --libs pixeltwin)
 
-check: check_glow own_renderer dent_barrel
+check: check_ripple check_glow own_renderer dent_barrel
+	./check_ripple
 	./check_glow
 	./own_renderer
 	./dent_barrel
 
+check_ripple: check_ripple.o
 check_glow: check_glow.o glow.o
 dent_barrel: dent_barrel.o
 own_renderer: own_renderer.o glow.o

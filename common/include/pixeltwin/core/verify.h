@@ -9,8 +9,8 @@
 // Compares a back end, usually GL, with the CPU, pass by pass and with no budget of bad pixels.
 //
 // The CPU draws each pass from the other's inputs, so a fault is charged to the pass that made it.
-// Where the two are further apart than the tolerance, the CPU draws the pass again in each way that
-// OpenGL leaves open to a driver. A value outside all those results fails the pass.
+// Where the two are further apart than the tolerance, the CPU draws the pass again with the
+// freedoms that OpenGL gives a driver. A value outside all those results fails the pass.
 
 // What became of one pixel or vertex, from best to worst.
 typedef enum PtClass {

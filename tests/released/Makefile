@@ -1,0 +1,16 @@
+# Copy this folder anywhere and run `make check`. If pixeltwin is not in a standard place, first:
+#     export PKG_CONFIG_PATH=PREFIX/lib/pkgconfig
+CFLAGS = -std=c11 -O2 -Wall -Wextra -Wpedantic $(shell pkg-config --cflags pixeltwin)
+LDLIBS = $(shell pkg-config --libs pixeltwin)
+
+check: check_glow own_renderer dent_barrel
+	./check_glow
+	./own_renderer
+	./dent_barrel
+
+check_glow: check_glow.o glow.o
+dent_barrel: dent_barrel.o
+own_renderer: own_renderer.o glow.o
+own_renderer: LDLIBS += $(shell pkg-config --libs cunit gl)
+
+.PHONY: check
