@@ -21,6 +21,7 @@ enum {
     PT_MAX_MEMORY_WORDS = 1 << 15, // of large arrays, in each lane
     PT_MAX_NESTING = 400,
     PT_MAX_STEPS = 30000000, // instructions run for one batch
+    PT_STEPS_IN_A_SAMPLE = 50,
 };
 
 // A stage is compiled up to three times. All give the same bits.

@@ -269,6 +269,7 @@ PT_CLONES bool pt_execute(PtMachine *m, int first, int end) {
             run_pure(m, instruction);
         } else if (instruction->op < PT_SKIP_OP) {
             run_other(m, instruction);
+            steps += instruction->op == PT_SAMPLE_OP ? PT_STEPS_IN_A_SAMPLE : 0;
         } else if (instruction->op == PT_SKIP_OP &&
                    find_active(m, instruction, &active[0], &active[1])) {
             outer[depth][0] = (int8_t)m->first, outer[depth++][1] = (int8_t)m->end;
