@@ -1,6 +1,6 @@
 #!/bin/sh
-# Compiles and links each x.vert with its x.frag, and finds long lines, and .glsl files that no
-# stage includes.
+# Compiles each x.frag and links it with its x.vert, if it has one. Finds long lines, and .glsl files
+# that no stage includes.
 # Usage: lint-glsl.sh SCRATCH_FOLDER FILE...
 set -eu
 scratch=$1
@@ -47,9 +47,10 @@ join_stage() {
 }
 
 check_program() {
-    join_stage "$1.vert" >"$scratch/joined.vert" || return 1
+    rm -f "$scratch/joined.vert"
+    [ ! -f "$1.vert" ] || join_stage "$1.vert" >"$scratch/joined.vert" || return 1
     join_stage "$1.frag" >"$scratch/joined.frag" || return 1
-    glslangValidator -l "$scratch/joined.vert" "$scratch/joined.frag" >"$scratch/log" && return 0
+    glslangValidator -l "$scratch"/joined.* >"$scratch/log" && return 0
     echo "In $1.vert with $1.frag:" >&2
     grep -vF -e "$scratch/joined." "$scratch/log" | grep . >&2
     return 1

@@ -1,6 +1,6 @@
 #include "common/verify/text.h"
 
-#include <stdio.h>
+#include "common/base/c_locale.h"
 
 enum { MOST_FRAGMENTS = 200 };
 
@@ -98,7 +98,7 @@ static void add_fragment(PtText *text, const PtRenderPass *pass, const PtFragmen
                 fragment->front_facing ? "front" : "back");
     for (int i = 0; mattered && i < fragment->vertex_count; i++) {
         char heading[32];
-        snprintf(heading, sizeof heading, "vertex %d:", fragment->vertices[i]);
+        pt_snprintf(heading, sizeof heading, "vertex %d:", fragment->vertices[i]);
         pt_add_steps(text, heading, &fragment->vertex_steps[i], question);
     }
     pt_text_add(text, "    barycentrics (%.5f, %.5f, %.5f)\n", fragment->weights.x,

@@ -59,7 +59,8 @@ PT_INLINE void perturb_rounded(const PtMachine *m, const PtInstruction *instruct
             float largest = max(fabsf(rounded), op > PT_MUL_OP ? fabsf(a * b) : 0);
             float moved =
                 (fuses ? (float)exact : rounded) + largest * size * random_share(out[k], seed);
-            out[k] = (PtScalar){.f = ((exact != rounded) & (largest < 0x1p127f)) ? moved : rounded}.u;
+            out[k] =
+                (PtScalar){.f = ((exact != rounded) & (largest < 0x1p127f)) ? moved : rounded}.u;
         }
     }
 }

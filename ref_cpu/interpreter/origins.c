@@ -51,7 +51,7 @@ PT_INLINE void track_pure(const PtMachine *m, const PtInstruction *instruction, 
                 uint32_t origin = greater(greater(origins[0][k], origins[1][k]),
                                           greater(origins[2][k], origins[3][k]));
                 out[k] = ((origin < PT_CERTAIN) & is_nan(values[k])) ? greater(origin, nan_origin)
-                                                                   : origin;
+                                                                     : origin;
             }
         }
     }
