@@ -113,7 +113,7 @@ bool pt_gl_read_samples(PtGl *gl, PtTexture *texture, PtSlice slice, PtImage *im
 
 // ---- draw.c
 
-void pt_gl_clear(PtFormat format, int color_index, PtVec4 color);
+void pt_gl_clear(PtFormat kind, int color_index, PtVec4 color);
 void pt_gl_disable_attributes(PtGl *gl);
 
 // Takes an attribute from the array buffer that is bound.

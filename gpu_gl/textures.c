@@ -105,8 +105,8 @@ static void bind_sampler(PtGl *gl, int unit, const PtSamplerDesc *sampler,
     }
     glBindSampler((GLuint)unit, held->name);
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a false difference only costs time
-    if (!is_new && held->encoding == format->encoding &&
-        memcmp(&held->desc, sampler, sizeof *sampler) == 0) {
+    bool is_same = memcmp(&held->desc, sampler, sizeof *sampler) == 0;
+    if (!is_new && held->encoding == format->encoding && is_same) {
         return;
     }
     set_filters(glSamplerParameteri, held->name, sampler);

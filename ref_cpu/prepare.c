@@ -3,8 +3,6 @@
 #include "common/base/pool.h"
 #include "ref_cpu/general/general.h"
 
-#include <string.h>
-
 typedef struct PtTwinsGlsl {
     struct PtTwinsGlsl *next;
     const void *id;
@@ -130,6 +128,12 @@ static bool prepare_units(PtCpuDraw *draw, const PtCpuPass *pass, PtCache *cache
     return are_plain;
 }
 
+static bool is_same_test(const PtStencilTest *a, const PtStencilTest *b) {
+    return a->test == b->test && a->reference == b->reference && a->read_mask == b->read_mask &&
+           a->write_mask == b->write_mask && a->on_fail == b->on_fail &&
+           a->on_depth_fail == b->on_depth_fail && a->on_pass == b->on_pass;
+}
+
 static bool has_general_state(const PtDrawCall *call) {
     const PtPipelineState *state = &call->state;
     const PtBlendState *blend = &state->blend;
@@ -139,8 +143,7 @@ static bool has_general_state(const PtDrawCall *call) {
            state->polygon_mode || state->first_vertex_provokes || state->depth.clamps ||
            state->depth.near != 0 || state->depth.far != 1 ||
            (blend->enabled && factor >= PT_CONSTANT_COLOR) ||
-           (state->stencil.enabled &&
-            memcmp(&state->stencil, &state->back_stencil, sizeof state->stencil) != 0);
+           (state->stencil.enabled && !is_same_test(&state->stencil, &state->back_stencil));
 }
 
 static bool is_general(const PtCpuPass *pass, const PtDrawCall *call) {

@@ -35,8 +35,9 @@ class Runner:
 
     def _verify(self, check: Check, picture: Path) -> str:
         shaders = ["--shader-dir", str(self.shader_dir)] if self.shader_dir else []
-        ending = self._run(self.project.pixeltwin, "verify", *check.verify, *shaders, "--json",
-                           "--picture", picture)
+        onward = ["--keep-going"] if check.only_pass else []
+        ending = self._run(self.project.pixeltwin, "verify", *check.verify, *shaders, *onward,
+                           "--json", "--picture", picture)
         lesson = _verdict_in(ending.out) if ending.status in (0, 1) else None
         if not lesson:
             return self._in_students_terms(_could_not_run(ending))

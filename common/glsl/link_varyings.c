@@ -195,7 +195,9 @@ static bool link_built_in_varyings(const Linker *linker, const PtLeaves *outputs
             }
             *wanted[i].row = *wanted[i].row < 0 ? leaf->places[0] : *wanted[i].row;
             reflected->clip_count += wanted[i].row == &reflected->clip_row;
-            interface->flat_mask |= (uint64_t)(leaf->scalar != PT_SCALAR_FLOAT) << leaf->places[0];
+            if (leaf->scalar != PT_SCALAR_FLOAT && leaf->places[0] >= 0) {
+                interface->flat_mask |= 1ull << leaf->places[0];
+            }
         }
     }
     return true;

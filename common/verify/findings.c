@@ -231,7 +231,7 @@ void pt_count_findings(PtCheck *check) {
     }
     verdict->findings =
         findings->count > 0 ? PT_NEW(check->pool, PtFinding, findings->count) : NULL;
-    for (size_t i = 0; verdict->findings && i < findings->count; i++) {
+    for (size_t i = 0; verdict->findings && findings->items && i < findings->count; i++) {
         PtFinding *finding = &findings->items[i];
         finding->pass = verdict->name;
         finding->frame = verdict->frame;

@@ -135,7 +135,7 @@ static void add_result(PtSuspects *s, int suspect, const float *result, uint32_t
 static bool lies_between(const PtSuspects *s, int suspect, int first, int second) {
     const float *a = lows(s, suspect, first);
     const float *b = lows(s, suspect, second);
-    float low[MOST_VALUES], high[MOST_VALUES];
+    float low[MOST_VALUES] = {0}, high[MOST_VALUES] = {0};
     for (int i = 0, top = s->width; i < s->width; i++, top++) {
         float jump = max(a[i], b[i]) - min(a[top], b[top]) - (a[top] - a[i]) - (b[top] - b[i]);
         if (s->tolerances[i].is_integer ||
@@ -164,7 +164,7 @@ bool pt_suspects_check_repeatable(PtPool *pool, PtSuspects *s) {
         return false;
     }
     for (int suspect = 0; suspect < s->count; suspect++) {
-        float result[MOST_VALUES];
+        float result[MOST_VALUES] = {0};
         const float *ours = row_of(s, suspect, OURS);
         read_result(s, suspect, result);
         for (int i = 0; i < s->width; i++) {
@@ -198,7 +198,7 @@ bool pt_suspects_try(PtSuspects *s, const PtPerturbation *perturbation, PtClass 
     }
     int kept = 0;
     for (int suspect = 0; suspect < s->count; suspect++) {
-        float result[MOST_VALUES];
+        float result[MOST_VALUES] = {0};
         read_result(s, suspect, result);
         for (int i = 0; perturbation->interprets && i < s->width; i++) {
             float offset = row_of(s, suspect, OFFSET)[i];

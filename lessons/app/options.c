@@ -206,6 +206,7 @@ static const Option OPTIONS[] = {
     {"export-mesh", "OUT.obj", RENDER, TEXT(export_mesh), "write the dented mesh"},
     {"supersample", "N", RENDER, read_samples, 0, "average N x N pixels into each one"},
     {"all", NULL, VERIFY | BENCH, FLAG(all), "every lesson"},
+    {"keep-going", NULL, VERIFY, FLAG(keeps_going), "play on after the first bad frame"},
     {"picture", "OUT.png", VERIFY, TEXT(picture), "write CPU, GL and their difference"},
     {"report", "DIR", VERIFY, TEXT(report), "write DIR/index.html, to look into every pass"},
     {"junit", "FILE", VERIFY, TEXT(junit), "write the verdicts as JUnit XML"},

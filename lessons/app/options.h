@@ -25,7 +25,7 @@ typedef struct {
     const char *program;
     const char **words; // the arguments that are not options
     int word_count;
-    bool help, json, all, devices;
+    bool help, json, all, devices, keeps_going;
     bool has_size, has_seed, has_orbit, has_pixel, has_ray; // which were given
 
     // Wherever a lesson runs.

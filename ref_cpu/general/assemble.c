@@ -96,7 +96,7 @@ static bool add_emitted(Assembler *a, const PtEmitted *emitted, int count,
     for (int n = 0, total = primitives_in(kind, count); ok && n < total; n++) {
         int places[6];
         int first = choose_vertices(kind, n, total, count, places);
-        PtOutputVertex vertices[3];
+        PtOutputVertex vertices[6] = {0};
         for (int i = 0; i < pt_vertices_in(kind); i++) {
             vertices[i] = (PtOutputVertex){&shaded[places[i]], varyings + places[i] * floats};
         }
@@ -175,7 +175,7 @@ static bool assemble_instance(Assembler *a, int instance) {
             int first = call->primitive == PT_TRIANGLES
                             ? 0
                             : choose_vertices(call->primitive, n, total, end - start, places);
-            PtOutputVertex vertices[6];
+            PtOutputVertex vertices[6] = {0};
             for (int i = 0; i < size; i++) {
                 int vertex = indices ? (int)indices[start + places[i]]
                                      : call->first_index + start + places[i];

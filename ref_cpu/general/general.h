@@ -71,9 +71,9 @@ bool pt_draw_pieces(PtTiler *tiler, const PtPieces *pieces);
 
 vec2 pt_sample_position(const PtCpuPass *pass, int sample);
 
-// Returns the samples that pass. `depth` is NULL unless the shader has written one.
-unsigned pt_test_samples(const PtPiece *piece, int x, int y, unsigned coverage, const float *depth,
-                         PtOutcome *outcome);
+// Returns the samples that pass. `written` is NULL unless the shader has written a depth.
+unsigned pt_test_samples(const PtPiece *piece, int x, int y, unsigned coverage,
+                         const float *written, PtOutcome *outcome);
 unsigned pt_alpha_coverage(const PtCpuPass *pass, float alpha);
 void pt_write_samples(const PtPiece *piece, const PtFragmentBatch *batch, int lane,
                       unsigned coverage);

@@ -42,9 +42,8 @@ static float blend_row(const PtPiece *piece, int row, vec2 weights) {
 
 static bool is_clipped_away(const Queue *queue, const PtPiece *piece, vec2 place) {
     const PtPlanes *planes = &piece->triangle.planes;
-    vec2 offset = sub(place, planes->origin);
-    vec2 weights =
-        scale(weights_over_w(planes, offset), 1 / pt_plane_at(planes->inverse_w, offset));
+    vec2 at = sub(place, planes->origin);
+    vec2 weights = scale(weights_over_w(planes, at), 1 / pt_plane_at(planes->inverse_w, at));
     bool is_away = false;
     for (int i = 0; i < queue->reflected->clip_count; i++) {
         is_away |= blend_row(piece, queue->reflected->clip_row + i, weights) < 0;
@@ -240,6 +239,7 @@ static void draw_tile(void *context, int tile, int thread) {
     const PtProgramInterface *interface = &draw->call->program.interface;
     Queue queue = {draw, interface->reflected, pt_tiler_worker(bins->tiler, thread),
                    .group = interface->reflected->takes_derivatives ? 4 : 1};
+    queue.worker->queue.batch.count = 0;
     queue.tests_early = !interface->discards && !interface->reflected->writes_depth &&
                         !draw->call->state.alpha_to_coverage && !pass->recorder;
     for (int sample = 0; sample < pass->pass->sample_count; sample++) {

@@ -199,7 +199,7 @@ static vec4 filter_level(Sampling *s, const float at[3], int level, bool takes_n
     }
     bool is_seamless = s->texture->desc.kind == PT_TEXTURE_CUBE && s->sampler->is_seamless;
     int count = takes_nearest ? 1 : 1 << s->axes;
-    vec4 values[8];
+    vec4 values[8] = {0};
     for (int i = 0; i < count; i++) {
         int texel[3];
         float weight = share;

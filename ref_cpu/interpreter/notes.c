@@ -51,7 +51,7 @@ void pt_take_note(PtMachine *m, const PtInstruction *instruction) {
     const PtInterpreted *draw = m->draw;
     const PtSite *site = &draw->compiled->sites.items[instruction->site];
     int lane = draw->probe ? draw->probe->lane : -1;
-    bool is_probed = lane >= m->first * PT_BLOCK && lane < m->end * PT_BLOCK &&
+    bool is_probed = draw->probe && lane >= m->first * PT_BLOCK && lane < m->end * PT_BLOCK &&
                      draw->probe->steps && pt_lane(pt_operand(m, instruction, 1), lane).u;
     if (instruction->immediate < 0) {
         if (is_probed) {

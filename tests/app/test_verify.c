@@ -44,6 +44,11 @@ TEST(verify_command, charges_an_early_fault_to_its_own_pass_and_frame) {
     CHECK_CONTAINS(test_json_text(outcome.json, "lessons.0.first_bad_pass"), "stamp-barrel");
     CHECK(test_json_number(find_pass(outcome.json, "stamp-barrel"), "frame") < 12);
     CHECK(!strstr(outcome.out, "\"scene\"")); // it stops before the frame that is shown
+
+    outcome = PIXELTWIN(pool, "verify", "uv-hit", SMALL, "--shader-dir", folder, "--json",
+                        "--keep-going");
+    CHECK_STATUS(outcome, 1);
+    CHECK(json_is_true(test_json_at(find_pass(outcome.json, "scene"), "ok")));
     CHECK(test_json_number(outcome.json, "lessons.0.drift") > 0.001);
 }
 

@@ -125,12 +125,17 @@ void test_run(void (*body)(PtPool *pool)) {
 static bool is_chosen(int test, int word_count, char **words) {
     char full_name[256];
     snprintf(full_name, sizeof full_name, "%s.%s", tests[test].suite, tests[test].name);
+    bool has_choice = false, is_named = false;
     for (int i = 0; i < word_count; i++) {
-        if (strncmp(full_name, words[i], strlen(words[i])) == 0) {
-            return true;
+        bool excludes = words[i][0] == '-';
+        bool matches = strncmp(full_name, words[i] + excludes, strlen(words[i] + excludes)) == 0;
+        if (excludes && matches) {
+            return false;
         }
+        has_choice |= !excludes;
+        is_named |= matches;
     }
-    return word_count == 0;
+    return is_named || !has_choice;
 }
 
 // Runs every `worker_count`th test, of those that the words choose. Gives the exit status.

@@ -3,6 +3,7 @@
 //     TEST(pool, keeps_the_first_error) { ... }
 //
 // `build/run-tests pool raster.fill` runs those whose "suite.name" begins with one of the words.
+// A word with a minus before it leaves those out.
 #ifndef TEST_SUPPORT_TEST_H
 #define TEST_SUPPORT_TEST_H
 

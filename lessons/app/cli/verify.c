@@ -35,7 +35,7 @@ static const PtVerdict *verify_lesson(PtPool *pool, const Batch *batch, Player *
         pt_verifier_watch_lines(verifier);
     }
     return verifier && allowed_apply(&options->allowed, verifier) &&
-                   player_check_to_end(player, verifier, true)
+                   player_check_to_end(player, verifier, !options->keeps_going)
                ? pt_verifier_verdict(verifier)
                : NULL;
 }
