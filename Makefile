@@ -56,7 +56,7 @@ GLSLANG_LIBS := $(if $(GLSLANG),$(strip $(GLSLANG_FOUND) $(GLSLANG_FOUND)) -lstd
 MATHS_FLAGS := -ffp-contract=off -fno-math-errno -fno-trapping-math
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wvla
 SOURCE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -I. -Icommon/include -isystem $(BUILD)/glad/include \
-    $(PACKAGE_CFLAGS) -idirafter $(STB) -DPT_HAS_GLSLANG=$(if $(GLSLANG),1,0)
+    -isystem $(BUILD)/hook $(PACKAGE_CFLAGS) -idirafter $(STB) -DPT_HAS_GLSLANG=$(if $(GLSLANG),1,0)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(MATHS_FLAGS) $(WARNINGS) -pthread -fPIC $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LIBS := $(PACKAGE_LIBS) $(GLSLANG_LIBS) -lm
@@ -66,7 +66,7 @@ LIBS := $(PACKAGE_LIBS) $(GLSLANG_LIBS) -lm
 find = $(sort $(shell find $(1) -name '$(2)'))
 FOLDERS := common ref_cpu gpu_gl shaders lessons
 APP_SOURCES := $(call find,lessons/app,*.c)
-LIBRARY_SOURCES := $(filter-out $(APP_SOURCES),$(call find,$(FOLDERS),*.c))
+LIBRARY_SOURCES := $(filter-out $(APP_SOURCES) gpu_gl/hook/%,$(call find,$(FOLDERS),*.c))
 TEST_SOURCES := $(filter-out tests/installed/% tests/released/% tests/machines/% \
     $(if $(GLSLANG),,tests/glsl/%),$(call find,tests,*.c))
 TEST_PROGRAMS := tests/mutants/main.c tests/fuzz/fuzz.c $(call find,tests/measure,*.c)
@@ -83,6 +83,8 @@ ALL_OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(APP_SOURCES) $(TEST_SOURCES))
 
 # ---- Building
 
+include gpu_gl/hook/hook.mk
+
 # make sees only dates, which miss a new flag or a file that is gone. These notes turn such changes
 # into dates: each is written again only when its text differs.
 $(BUILD)/notes/flags: export NOTE = $(COMPILE) $(LINK) $(LIBS) $(FONT)
@@ -97,7 +99,9 @@ $(BUILD)/glsl.o $(BUILD)/test-glsl.o $(BUILD)/report-page.o: $(BUILD)/notes/glsl
     common/include/pixeltwin/core/frame.h
 $(BUILD)/pixeltwin $(BUILD)/run-tests: $(BUILD)/notes/sources
 
-$(BUILD)/pixeltwin: $(call objects,$(APP_SOURCES)) $(LIBRARY_OBJECTS)
+# The hook needs Linux's loader.
+$(BUILD)/pixeltwin: $(call objects,$(APP_SOURCES)) $(LIBRARY_OBJECTS) | \
+    $(if $(filter Linux,$(shell uname)),$(HOOK))
 	@echo "  LINK  $@"
 	@$(LINK) $(filter %.o,$^) $(LIBS) -o $@
 
@@ -107,7 +111,8 @@ $(BUILD)/run-tests: $(call objects,$(filter-out $(TEST_PROGRAMS),$(TEST_SOURCES)
 	@$(LINK) $(filter %.o,$^) $(LIBS) -lcunit -ldl -o $@
 
 # The rasterizer, the GL back end and the verifier, with the tests that need no lesson and no file.
-CORE_SOURCES := $(filter-out common/mesh/% common/video/%,$(call find,common ref_cpu gpu_gl,*.c)) \
+CORE_SOURCES := $(filter-out common/mesh/% common/video/% gpu_gl/hook/%, \
+        $(call find,common ref_cpu gpu_gl,*.c)) \
     $(filter tests/ref_cpu/% tests/shaders/% tests/pipeline/% tests/glsl/% \
         $(addprefix tests/common/test_,base.c compare.c drift.c frame_validation.c glsl_source.c \
             image_load.c thread_pool.c verify.c) tests/gpu_gl/test_programs.c \
@@ -248,7 +253,7 @@ lint-scripts:
 
 lint-tidy: $(TIDY_STAMPS)
 
-$(BUILD)/tidy/%.ok: %.c .clang-tidy Makefile | $(BUILD)/glad/src/gl.c
+$(BUILD)/tidy/%.ok: %.c .clang-tidy Makefile | $(HOOK_HEADER)
 	@mkdir -p $(@D)
 	@echo "  TIDY  $<"
 	@$(CC) $(SOURCE_FLAGS) -MM -MP -MT $@ -MF $(@:.ok=.d) $<

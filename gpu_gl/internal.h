@@ -3,6 +3,7 @@
 #define PT_GPU_GL_INTERNAL_H
 
 #include "common/frame/operations.h"
+#include "gpu_gl/formats.h"
 
 #include <glad/gl.h>
 
@@ -97,13 +98,6 @@ void pt_gl_detach_all(GLenum framebuffer);
 
 GLenum pt_gl_binding_of(const PtTexture *texture);
 void pt_gl_set_swizzle(const PtTexture *texture); // which is bound
-
-// How a format's texels are named, and sent to and from GL.
-typedef struct PtGlFormat {
-    GLenum internal, channels, type;
-} PtGlFormat;
-
-PtGlFormat pt_gl_format(PtFormat format);
 
 // ---- multisample.c
 

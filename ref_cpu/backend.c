@@ -37,8 +37,7 @@ static bool begin_run(Run *run, PtBackend *backend, const PtRenderPass *descript
     *run = (Run){cpu, description, .sampling = pt_general_sampling(&run->pass.perturbation),
                  .is_simple = is_simple};
     run->pass = (PtCpuPass){.pool = pt_pool_create(backend->pool),
-                            .region = {0, 0, description ? description->width : 0,
-                                       description ? description->height : 0},
+                            .region = description ? description->region : (PtRect){0},
                             .wide = !is_simple && can_run_wide_loops(),
                             .plain_sampling = &pt_plain_sampling,
                             .general_sampling = &run->sampling.functions,
@@ -62,15 +61,13 @@ static bool load_targets(Run *run, const PtRerun *rerun) {
     bool is_sparse = rerun && rerun->pixels &&
                      rerun->pixel_count < pass->region.width * pass->region.height / 32;
     for (int i = 0; is_sparse && i < rerun->pixel_count; i++) {
-        pt_load_targets(pass,
-                        (PtRect){rerun->pixels[i] % pass->pass->width,
-                                 rerun->pixels[i] / pass->pass->width % pass->pass->height, 1, 1});
+        pt_load_targets(pass, pt_pixel_in(pass->pass->region, rerun->pixels[i]));
     }
     if (!is_sparse) {
         pt_load_targets(pass, pass->region);
     }
     pass->is_loaded = true;
-    return !pass->pass->blit.source || pt_blit(pass, &run->cpu->resources.cache);
+    return pt_transfer(pass, &run->cpu->resources.cache);
 }
 
 // Each stretch of ordinary draws goes to the traversal, which also loads the targets if it is
@@ -133,7 +130,7 @@ static bool interprets_any(Run *run) {
 
 static bool prepare_evidence(Run *run, const PtRerun *rerun) {
     PtCpuPass *pass = &run->pass;
-    size_t count = (size_t)run->description->width * (size_t)run->description->height;
+    size_t count = (size_t)pass->region.width * (size_t)pass->region.height;
     pass->paths = rerun->paths ? PT_NEW(pass->pool, uint32_t, count) : NULL;
     pass->watched = rerun->watched_line ? PT_NEW(pass->pool, vec4, count) : NULL;
     pass->watched_file = rerun->watched_file;
@@ -179,14 +176,30 @@ static PtHistory *trace(PtBackend *backend, PtPool *pool, const PtRenderPass *de
     PtTracer tracer;
     bool ok = begin_run(&run, backend, description, *perturbation, true);
     run.sampling.pool = pool;
-    run.pass.region = (PtRect){x, y % description->height, 1, 1};
-    run.pass.traced_slice = y / description->height;
+    run.pass.region = pt_pixel_in(description->region, y * description->region.width + x);
+    run.pass.traced_slice = y / description->region.height;
     pt_begin_tracing(&tracer, &run.pass, &run.sampling);
     ok = ok && (!interprets_any(&run) || pt_begin_tracking(&run.pass, description)) &&
          pt_prepare_rerun(&run.pass, &run.cpu->resources, description) &&
          pt_tiler_make_room(run.cpu->tiler, run.pass.room_words) && load_targets(&run, NULL);
     PtHistory *history = ok ? pt_trace_pixel(&tracer, run.cpu->tiler) : NULL;
     return end_run(&run, history != NULL) ? history : NULL;
+}
+
+static bool survey_pass(PtBackend *backend, const PtRenderPass *description, PtSurvey *survey) {
+    Run run;
+    bool ok = begin_run(&run, backend, description, (PtPerturbation){0}, false);
+    run.pass.survey = survey;
+    survey->outside = ~0u;
+    // With no fragments, it has no need of scratch targets.
+    ok = ok && (survey->shades ? pt_prepare_rerun : pt_prepare_pass)(&run.pass, &run.cpu->resources,
+                                                                     description);
+    ok = ok && pt_tiler_make_room(run.cpu->tiler, run.pass.room_words) &&
+         (!survey->shades || load_targets(&run, NULL));
+    for (int i = 0; ok && i < description->draw_count; i++) {
+        ok = pt_draw_general(run.cpu->tiler, &run.pass.draws[i]);
+    }
+    return end_run(&run, ok);
 }
 
 // In a checked run, a position that is undefined is given as an origin, as a varying is.
@@ -254,6 +267,16 @@ static bool write_texture(PtBackend *backend, PtTexture *texture, int slice, con
     return true;
 }
 
+static bool write_texels(PtBackend *backend, PtTexture *texture, int slice, PtRect rect,
+                         const void *texels) {
+    PtTarget target;
+    if (!pt_texels_target(&((CpuBackend *)backend)->resources.cache, texture, slice, &target)) {
+        return false;
+    }
+    pt_target_upload(&target, rect, texels);
+    return true;
+}
+
 static void destroy(void *object) {
     CpuBackend *cpu = object;
     pt_cache_sweep(&cpu->resources.cache, true);
@@ -268,6 +291,8 @@ PtBackend *pt_cpu_backend(PtPool *pool, const PtCpuOptions *options) {
                                             .rerun = rerun_pass,
                                             .recapture = capture_with,
                                             .trace = trace,
+                                            .survey = survey_pass,
+                                            .write_texels = write_texels,
                                             .find_glsl = find_glsl};
     PtCpuOptions chosen = options ? *options : (PtCpuOptions){0};
     if (chosen.threads < 0 || chosen.threads > PT_MAX_THREADS) {

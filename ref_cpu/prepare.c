@@ -41,11 +41,13 @@ static uint32_t written_colors(const PtCpuPass *pass, const PtDrawCall *call) {
     for (int i = 0; pass->pass && i < pass->pass->color_count; i++) {
         const PtFormatInfo *format = pt_format_info(pass->pass->color[i].texture->desc.format);
         for (int channel = 0; channel < 4; channel++) {
-            bool is_written = call->state.color_mask >> channel & 1 && format->bits[channel];
-            bits |= (uint32_t)is_written << (4 * i + channel);
+            bool is_written =
+                pt_color_mask(&call->state, i) >> channel & 1 && format->bits[channel];
+            bits |= (uint32_t)is_written
+                    << (4 * (i + call->state.extra.skipped_outputs[i]) + channel);
         }
     }
-    return bits;
+    return bits | (call->state.extra.alpha_test ? PT_ALPHA : 0);
 }
 
 static bool prepare_interpreter(PtCpuDraw *draw, PtCpuPass *pass, PtCache *cache,
@@ -105,7 +107,9 @@ static PtTextureDefect find_defect(const PtCpuPass *pass, const PtLinkedGlsl *gl
             return PT_INCOMPLETE;
         }
     }
-    return pass->pass && pt_is_feedback_loop(pass->pass, binding) ? PT_FEEDBACK_LOOP : PT_NO_DEFECT;
+    return binding->is_incomplete                                   ? PT_INCOMPLETE
+           : pass->pass && pt_is_feedback_loop(pass->pass, binding) ? PT_FEEDBACK_LOOP
+                                                                    : PT_NO_DEFECT;
 }
 
 // Returns whether the vectorized sampler can read them all.
@@ -139,9 +143,9 @@ static bool has_general_state(const PtDrawCall *call) {
     const PtBlendState *blend = &state->blend;
     int factor = max(max((int)blend->color.source, (int)blend->color.destination),
                      max((int)blend->alpha.source, (int)blend->alpha.destination));
-    return call->primitive != PT_TRIANGLES || !pt_is_indexed(call) || call->mesh->has_restarts ||
-           state->polygon_mode || state->first_vertex_provokes || state->depth.clamps ||
-           state->depth.near != 0 || state->depth.far != 1 ||
+    return state->extra.is_used || call->primitive != PT_TRIANGLES || !pt_is_indexed(call) ||
+           call->mesh->has_restarts || state->polygon_mode || state->first_vertex_provokes ||
+           state->depth.clamps || state->depth.near != 0 || state->depth.far != 1 ||
            (blend->enabled && factor >= PT_CONSTANT_COLOR) ||
            (state->stencil.enabled && !is_same_test(&state->stencil, &state->back_stencil));
 }
@@ -153,7 +157,7 @@ static bool is_general(const PtCpuPass *pass, const PtDrawCall *call) {
     for (int i = 0; is_ordinary && i < pass->pass->color_count; i++) {
         is_ordinary = pt_is_fast_format(pass->color[i].format);
     }
-    return !is_ordinary || pass->wanted || pass->tracking || pass->watched ||
+    return !is_ordinary || pass->wanted || pass->tracking || pass->watched || pass->survey ||
            has_general_state(call) || reflected->input_count || reflected->takes_derivatives ||
            reflected->writes_depth || reflected->reads_primitive || reflected->noperspective_mask ||
            reflected->clip_count;

@@ -70,6 +70,7 @@ typedef struct PtCpuPass {
     int watched_line;
     struct PtRecorder *recorder;
     int traced_slice;
+    PtSurvey *survey;
 } PtCpuPass;
 
 bool pt_prepare_pass(PtCpuPass *pass, PtCpuResources *resources, const PtRenderPass *description);

@@ -69,7 +69,12 @@ static void upload_row(uint32_t *words, const uint8_t *bytes, int width, PtForma
         for (int x = 0; x < width; x++, bytes += 4) {
             words[x] = bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
         }
-    } else if (!pt_is_fast_format(format)) {
+    } else if (format == PT_DEPTH24 || format == PT_DEPTH24_STENCIL8) {
+        for (int x = 0; x < width; x++, bytes += 4) {
+            words[x] =
+                pt_float_to_word((float)((bytes[1] | bytes[2] << 8 | bytes[3] << 16) / 16777215.0));
+        }
+    } else if (!pt_is_fast_format(format) || format == PT_DEPTH32F_STENCIL8) {
         for (int x = 0; x < width; x++, bytes += pt_format_info(format)->texel_bytes) {
             float values[4];
             pt_texel_decode(pt_format_info(format), bytes, values);
@@ -81,19 +86,29 @@ static void upload_row(uint32_t *words, const uint8_t *bytes, int width, PtForma
     }
 }
 
+void pt_target_upload(const PtTarget *target, PtRect rect, const void *texels) {
+    size_t size = (size_t)pt_format_info(target->format)->texel_bytes;
+    const uint8_t *bytes = texels;
+    for (int y = rect.y; y < rect.y + rect.height; y++, bytes += size * rect.width) {
+        size_t first = (size_t)pt_target_index(target, rect.x, y);
+        upload_row(target->words + first * pt_words_per_texel(target->format), bytes, rect.width,
+                   target->format);
+        for (int x = 0; target->stencil && x < rect.width; x++) {
+            target->stencil[first + x] =
+                bytes[x * size + size - 4]; // the low byte of the last word
+        }
+    }
+}
+
 static void upload(const Texels *texels, const PtTexture *texture) {
     const PtTextureDesc *desc = &texture->desc;
     for (int level = 0; level < texture->level_count; level++) {
         const uint8_t *bytes = texture->levels[level];
-        int width = pt_level_size(desc->width, level);
+        PtRect all = {0, 0, pt_level_size(desc->width, level), pt_level_size(desc->height, level)};
         for (int layer = 0; layer < pt_layers_at(texture, level); layer++) {
-            uint32_t *words =
-                slice_of(texels, texture, pt_slice_number(texture, level, layer)).words;
-            for (size_t row = 0; row < (size_t)pt_level_size(desc->height, level); row++) {
-                upload_row(words + row * texels->row_pitch * pt_words_per_texel(desc->format),
-                           bytes, width, desc->format);
-                bytes += (size_t)width * pt_format_info(desc->format)->texel_bytes;
-            }
+            PtTarget target = slice_of(texels, texture, pt_slice_number(texture, level, layer));
+            pt_target_upload(&target, all, bytes);
+            bytes += (size_t)all.width * all.height * pt_format_info(desc->format)->texel_bytes;
         }
     }
 }
@@ -122,7 +137,7 @@ static bool is_plain(const PtTextureBinding *binding) {
     const PtTextureDesc *desc = &binding->texture->desc;
     const PtSamplerDesc *sampler = binding->sampler;
     const PtFormatInfo *format = pt_format_info(desc->format);
-    return desc->kind == PT_TEXTURE_2D && !desc->swizzle[0] && !format->is_integer &&
+    return desc->kind == PT_TEXTURE_2D && !binding->swizzle[0] && !format->is_integer &&
            format->encoding != PT_SRGB && sampler->filter <= PT_TRILINEAR &&
            sampler->wrap <= PT_REPEAT && !sampler->magnify && !sampler->wraps_apart &&
            !sampler->base_level && sampler->lod_bias == 0 && !sampler->clamps_lod &&
@@ -163,15 +178,13 @@ void pt_target_store_any(const PtTarget *target, int index, vec4 color) {
     memcpy(target->words + (size_t)index * words, values, words * sizeof *values);
 }
 
-void pt_mark_nans(const PtTarget *target, int index, const PtPipelineState *state, vec4 color) {
+void pt_mark_nans(const PtTarget *target, int index, unsigned mask, bool blends, vec4 color) {
     const uint8_t *bits = pt_format_info(target->format)->bits;
     const float values[] = {color.x, color.y, color.z, color.w};
     uint8_t *mark = &target->nan_marks[index];
     for (int channel = 0; channel < 4; channel++) {
-        unsigned bit = bits[channel] ? state->color_mask & 1u << channel : 0;
-        *mark = (uint8_t)(isnan(values[channel]) ? *mark | bit
-                          : state->blend.enabled ? *mark
-                                                 : *mark & ~bit);
+        unsigned bit = bits[channel] ? mask & 1u << channel : 0;
+        *mark = (uint8_t)(isnan(values[channel]) ? *mark | bit : blends ? *mark : *mark & ~bit);
     }
 }
 
@@ -183,7 +196,7 @@ PT_CLONES void pt_target_clear(const PtTarget *target, PtRect rect, vec4 color) 
     pt_target_store_any(&(PtTarget){.words = texel, .format = target->format}, 0,
                         vec4(values[0], values[1], values[2], values[3]));
     for (int y = rect.y; y < rect.y + rect.height; y++) {
-        size_t first = (size_t)y * target->row_pitch + rect.x;
+        size_t first = (size_t)pt_target_index(target, rect.x, y);
         uint32_t *words = target->words + first * pt_words_per_texel(target->format);
         if (pt_words_per_texel(target->format) == 4) {
             for (int x = 0; x < rect.width; x++) {
@@ -203,11 +216,12 @@ PT_CLONES void pt_target_clear(const PtTarget *target, PtRect rect, vec4 color) 
 void pt_target_copy(const PtTarget *target, const PtTarget *source, PtRect rect) {
     size_t words = (size_t)pt_words_per_texel(target->format);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
-        size_t first = (size_t)y * target->row_pitch + rect.x;
-        memcpy(target->words + first * words, source->words + first * words,
+        size_t first = (size_t)pt_target_index(target, rect.x, y);
+        size_t from = (size_t)pt_target_index(source, rect.x, y);
+        memcpy(target->words + first * words, source->words + from * words,
                rect.width * words * sizeof(uint32_t));
         if (target->stencil) {
-            memcpy(target->stencil + first, source->stencil + first, (size_t)rect.width);
+            memcpy(target->stencil + first, source->stencil + from, (size_t)rect.width);
         }
     }
 }

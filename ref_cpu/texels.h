@@ -15,6 +15,7 @@ typedef struct PtTarget {
     int row_pitch;      // in texels: a multiple of PT_LANES
     int slice_pitch;
     PtFormat format;
+    int origin; // the index that its first word would have, if it held all of the slice
 } PtTarget;
 
 // Each of these first brings the copy up to date, and fails only when out of memory.
@@ -27,12 +28,13 @@ void pt_target_copy(const PtTarget *target, const PtTarget *source, PtRect rect)
 void pt_target_read_texel(const PtTarget *target, int index, int channels, float *pixel);
 void pt_target_read(const PtTarget *target, PtImage *image);
 void pt_target_write(const PtTarget *target, const PtImage *image);
+void pt_target_upload(const PtTarget *target, PtRect rect, const void *texels);
 
 // pt_target_store(), for any format.
 void pt_target_store_any(const PtTarget *target, int index, vec4 color);
 
 // An 8-bit target stores NaN as 0, which would hide it from the verifier. So a rerun marks it.
-void pt_mark_nans(const PtTarget *target, int index, const PtPipelineState *state, vec4 color);
+void pt_mark_nans(const PtTarget *target, int index, unsigned mask, bool blends, vec4 color);
 
 PT_INLINE int pt_words_per_texel(PtFormat format) {
     return format == PT_RGBA32F || (!pt_is_fast_format(format) && format < PT_DEPTH16) ? 4 : 1;
@@ -66,7 +68,7 @@ PT_INLINE vec4 pt_unpack_rgba8(uint32_t word) {
 }
 
 PT_INLINE int pt_target_index(const PtTarget *target, int x, int y) {
-    return y * target->row_pitch + x;
+    return y * target->row_pitch + x - target->origin;
 }
 
 PT_INLINE vec4 pt_target_load(const PtTarget *target, int index) {

@@ -2,6 +2,8 @@
 
 #include "common/maths/glsl.h"
 
+#include <string.h>
+
 static bool does_anything(const PtStencilState *stencil) {
     return stencil->test != PT_ALWAYS || stencil->on_depth_fail || stencil->on_pass;
 }
@@ -89,7 +91,9 @@ PtDrawCall pt_draw_call_of(const PtDraw *draw) {
     for (int slot = 0; slot < interface->textures.count; slot++) {
         PtTexture *texture = draw->textures[slot];
         call.textures[slot] = (PtTextureBinding){
-            texture, draw->samplers[slot] ? &draw->samplers[slot]->desc : &texture->sampler};
+            texture,
+            .sampler = draw->samplers[slot] ? &draw->samplers[slot]->desc : &texture->sampler};
+        memcpy(call.textures[slot].swizzle, texture->desc.swizzle, sizeof texture->desc.swizzle);
     }
     for (int i = 0; i < interface->attributes.count; i++) {
         call.attributes[i] = bind_attribute(draw, interface, i);
@@ -130,4 +134,14 @@ PtRect pt_rect_intersect(PtRect a, PtRect b) {
     int y = max(a.y, b.y);
     return (PtRect){x, y, max(min(a.x + a.width, b.x + b.width) - x, 0),
                     max(min(a.y + a.height, b.y + b.height) - y, 0)};
+}
+
+PtRect pt_rect_union(PtRect a, PtRect b) {
+    if (a.width == 0 || a.height == 0 || b.width == 0 || b.height == 0) {
+        return a.width == 0 || a.height == 0 ? b : a;
+    }
+    int x = min(a.x, b.x);
+    int y = min(a.y, b.y);
+    return (PtRect){x, y, max(a.x + a.width, b.x + b.width) - x,
+                    max(a.y + a.height, b.y + b.height) - y};
 }

@@ -11,6 +11,8 @@
 typedef struct PtTextureBinding {
     PtTexture *texture;
     const PtSamplerDesc *sampler;
+    char swizzle[5];    // as in a PtTextureDesc
+    bool is_incomplete; // it lacks levels or faces that the sampler needs
 } PtTextureBinding;
 
 // Where one of the program's attributes comes from.
@@ -20,6 +22,7 @@ typedef struct PtVertexInput {
     PtVertexFormat format;
     int components; // that the shader takes
     bool as_integers, per_instance;
+    int first; // the number of the buffer's first vertex
 } PtVertexInput;
 
 // Without a depth target, every fragment passes.
@@ -38,6 +41,25 @@ typedef struct PtStencilTest {
     PtStencilOp on_fail, on_depth_fail, on_pass;
 } PtStencilTest;
 
+// What a GL program can set and a PtDraw cannot. Only the CPU's general pipeline reads it, and all
+// zeros is what a frame's draws get.
+typedef struct PtExtraState {
+    bool is_used;
+
+    // For each colour target.
+    uint8_t skipped_outputs[PT_MAX_COLOR_TARGETS]; // target i takes the output i plus this
+    uint8_t locked_channels[PT_MAX_COLOR_TARGETS];
+    bool is_unblended[PT_MAX_COLOR_TARGETS];
+
+    unsigned locked_samples, disabled_clips; // a bit for each
+    const PtVec4 *clip_planes;               // if not NULL, they clip gl_ClipVertex
+    PtCompare alpha_test;                    // of the first output, against the reference
+    float alpha_reference;
+    bool culls_all, offsets_outlines, ignores_point_size, flips_point_coord;
+    bool skips_srgb;   // an sRGB target is blended and stored like any other
+    bool uses_centres; // GL_MULTISAMPLE is off, so all of a pixel's samples lie at its centre
+} PtExtraState;
+
 // The fixed-function state.
 typedef struct PtPipelineState {
     PtCull cull;
@@ -50,6 +72,7 @@ typedef struct PtPipelineState {
     bool first_vertex_provokes, alpha_to_coverage;
     PtBlendState blend;
     unsigned color_mask; // PT_RED | ...: the channels that are written
+    PtExtraState extra;
 } PtPipelineState;
 
 typedef struct PtDrawCall {
@@ -82,8 +105,14 @@ static inline bool pt_is_indexed(const PtDrawCall *call) {
 
 // The four components of an attribute, for one vertex or one instance.
 static inline void pt_fetch_attribute(const PtVertexInput *input, int number, float values[4]) {
-    const char *bytes = (const char *)input->buffer->vertices + (size_t)number * input->stride;
+    const char *bytes =
+        (const char *)input->buffer->vertices + (size_t)(number - input->first) * input->stride;
     pt_attribute_decode(input->format, input->as_integers, bytes + input->offset, values);
+}
+
+// The channels of one colour target that a draw writes.
+static inline unsigned pt_color_mask(const PtPipelineState *state, int target) {
+    return state->color_mask & ~(unsigned)state->extra.locked_channels[target];
 }
 
 // How many vertices each of its primitives has, with those that are only adjacent.
@@ -99,5 +128,6 @@ int pt_base_level(const PtTextureBinding *binding);
 int pt_levels_in_use(const PtTextureBinding *binding);
 
 PtRect pt_rect_intersect(PtRect a, PtRect b);
+PtRect pt_rect_union(PtRect a, PtRect b); // the box around both
 
 #endif

@@ -5,7 +5,13 @@
 #include "common/glsl/source.h"
 #include "common/glsl/spirv.h"
 
-typedef enum PtOutcome { PT_PASSED, PT_FAILED_STENCIL, PT_FAILED_DEPTH, PT_DISCARDED } PtOutcome;
+typedef enum PtOutcome {
+    PT_PASSED,
+    PT_FAILED_STENCIL,
+    PT_FAILED_DEPTH,
+    PT_DISCARDED,
+    PT_FAILED_ALPHA,
+} PtOutcome;
 
 typedef struct PtTexelRead {
     int x, y, layer, level; // with y up, as a shader counts

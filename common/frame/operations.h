@@ -15,13 +15,19 @@ typedef struct PtOperations {
     bool (*write)(PtBackend *backend, PtTexture *texture, int slice, const PtImage *image);
     void (*finish)(PtBackend *backend);
 
-    // Only a reference has these four. A rerun gives NaN where an 8-bit target would hide one. A
+    // Only a reference has the next six. A rerun gives NaN where an 8-bit target would hide one. A
     // recapture gives PT_UNDEFINED_NAN, with any payload, for what it knows to be undefined.
     bool (*rerun)(PtBackend *backend, const PtRenderPass *pass, const PtRerun *rerun);
     bool (*recapture)(PtBackend *backend, const PtDrawCall *draw,
                       const PtPerturbation *perturbation, PtCapture *capture);
     PtHistory *(*trace)(PtBackend *backend, PtPool *pool, const PtRenderPass *pass,
                         const PtPerturbation *perturbation, int x, int y);
+
+    bool (*survey)(PtBackend *backend, const PtRenderPass *pass, PtSurvey *survey);
+
+    // Writes part of a slice, from texels in the texture's own format.
+    bool (*write_texels)(PtBackend *backend, PtTexture *texture, int slice, PtRect rect,
+                         const void *texels);
 
     // The GLSL that it would interpret for a program, or NULL. Unless `always`, a twin has none.
     const struct PtLinkedGlsl *(*find_glsl)(PtBackend *backend, const PtProgram *program,

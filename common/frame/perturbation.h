@@ -47,9 +47,10 @@ typedef struct PtPerturbation {
 
     // Shading.
     PtDerivatives derivatives, lod_derivatives;
-    bool interprets; // a twin's GLSL is run in its place, as only that can have the following
-    bool fuses;      // a multiplication and an addition are rounded once
-    uint32_t noise;  // if not 0, it seeds errors as large as GLSL allows in each operation
+    bool shifts_quads; // by one row
+    bool interprets;   // a twin's GLSL is run in its place, as only that can have the following
+    bool fuses;        // a multiplication and an addition are rounded once
+    uint32_t noise;    // if not 0, it seeds errors as large as GLSL allows in each operation
 
     // Merging.
     float blend_rounding; // in levels: added where a blend mixes two colours in an 8-bit target
@@ -69,10 +70,24 @@ typedef struct PtFindings {
     int everywhere;
 } PtFindings;
 
+// What became of a pass's primitives and fragments.
+typedef struct PtSurvey {
+    bool shades; // if not, no fragment is made, and `outcomes` stays 0
+
+    int64_t primitives;                  // that reach clipping, and of those,
+    int64_t clipped, degenerate, culled; // how many each stage removes
+    int64_t scissored;                   // those left that lie outside the scissor or the target
+    int corners;                         // of each
+    int64_t vertices, at_origin, not_finite; // in all of them
+    unsigned outside;          // the sides of the view volume that every one is beyond
+    PtRect box;                // around what is left
+    _Atomic unsigned outcomes; // a bit for each PtOutcome that a fragment has had
+} PtSurvey;
+
 // A run of a pass that leaves the back end's textures as they were. Where a target has several
 // slices, they count as one tall picture.
 typedef struct PtRerun {
-    const int *pixels; // y * width + x of each pixel that is wanted; NULL for all
+    const int *pixels; // y * width + x, within the region, of each that is wanted; NULL for all
     int pixel_count;
     PtPerturbation perturbation;          // only with a list of pixels, but for sample positions
     PtImage *results[PT_MAX_ATTACHMENTS]; // for the first few targets: whole, or pixel_count x 1

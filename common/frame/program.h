@@ -12,11 +12,27 @@ typedef enum PtShaderStage {
     PT_STAGE_COUNT,
 } PtShaderStage;
 
+// Where a GL program has bound one of its fragment stage's outputs.
+typedef struct PtOutputBinding {
+    const char *name;
+    int location, index;
+} PtOutputBinding;
+
+// What a GL program links by, besides one file for each stage.
+typedef struct PtLinkOptions {
+    const char *const *more_paths[PT_STAGE_COUNT]; // compiled apart; each list ends with NULL
+    const PtOutputBinding *outputs;                // ends with a NULL name
+
+    // The compatibility profile's state, for gl_FrontColor and its like, and gl_ClipVertex.
+    bool has_flat_colors, clamps_colors, is_two_sided, has_clip_planes;
+} PtLinkOptions;
+
 typedef struct PtProgramSource {
     const char *name;
     const PtGlslFile *files;  // built in; may be NULL
     const char *const *paths; // one for each stage, or NULL for NAME.vert and NAME.frag
     const char *origin;       // goes before a built-in file's path in messages; may be NULL
+    PtLinkOptions options;
 } PtProgramSource;
 
 // What only a program that was reflected from its GLSL can have. A row is a place among the floats
@@ -25,6 +41,8 @@ typedef struct PtReflectedInterface {
     uint64_t noperspective_mask, centroid_mask, integer_mask; // a bit for each row
     unsigned integer_attributes;                              // a bit for each
     int point_size_row, layer_row, primitive_row, clip_row, clip_count;
+    uint64_t clamped_mask;                   // colours, which are kept within 0 and 1
+    int8_t back_rows[PT_MAX_VARYING_FLOATS]; // if not 0, what a back face takes in a row's place
 
     bool writes_depth;
     bool takes_derivatives; // so it runs on 2x2 quads

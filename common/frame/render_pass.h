@@ -7,6 +7,17 @@
 
 enum { PT_MAX_ATTACHMENTS = PT_MAX_COLOR_TARGETS + 1 };
 
+// A clear or a blit as a GL program asks for it: within a scissor, and through write masks.
+typedef struct PtTransfer {
+    PtRect scissor;
+    unsigned color_mask; // for a depth target, PT_RED stands for the depth
+    uint8_t stencil_mask;
+    bool skips_srgb; // values are neither decoded nor encoded
+
+    bool clears;
+    float value[4]; // a colour, which for an integer format is bits; or a depth and a stencil
+} PtTransfer;
+
 typedef struct PtRenderPass {
     const char *name;
     PtAttachment color[PT_MAX_COLOR_TARGETS], depth;
@@ -18,6 +29,14 @@ typedef struct PtRenderPass {
     int draw_count;
     size_t draw_capacity;
     bool carries_over; // later frames depend on it
+
+    // The pixels that a rerun and a verdict cover, and count from. A frame's passes have all.
+    PtRect region;
+
+    // Only a snapshot's passes have these.
+    const PtTransfer *transfer; // into the first target, before any draws; or NULL
+    bool is_window;             // whose rows a driver may count from the top
+    bool has_drivers_depth;     // the depth target holds another rasterizer's results
 } PtRenderPass;
 
 struct PtFrame {

@@ -221,7 +221,8 @@ static bool resolve_pass(PtFrame *frame, const PtPass *recorded, PtRenderPass *p
                            .sample_count = first->texture ? first->texture->sample_count : 1,
                            .draws = draws,
                            .draw_count = recorded->draw_count,
-                           .draw_capacity = pass->draw_capacity};
+                           .draw_capacity = pass->draw_capacity,
+                           .region = {0, 0, recorded->width, recorded->height}};
     memcpy(pass->color, recorded->color, sizeof pass->color);
     return true;
 }

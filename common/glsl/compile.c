@@ -79,17 +79,31 @@ static void confine_child(void) {
     }
 }
 
-static _Noreturn void compile_in_child(int pipe, const char *preamble, const char *text,
+// Blank lines go ahead of it, so that lines count through the whole text.
+static char *unit_text(const PtSource *source, int unit) {
+    size_t start = unit > 0 ? source->unit_starts[unit - 1] : 0;
+    char *text =
+        strndup(source->text, unit < source->unit_count ? source->unit_starts[unit] : SIZE_MAX);
+    for (size_t i = 0; text && i < start; i++) {
+        text[i] = text[i] == '\n' ? '\n' : ' ';
+    }
+    return text;
+}
+
+static _Noreturn void compile_in_child(int pipe, const char *preamble, const PtSource *source,
                                        PtShaderStage stage) {
     confine_child();
-    glslang_input_t input = input_of(text, stage);
-    glslang_shader_t *shader = glslang_shader_create(&input);
-    glslang_shader_set_preamble(shader, preamble);
-    if (!glslang_shader_preprocess(shader, &input) || !glslang_shader_parse(shader, &input)) {
-        reply_with_log(pipe, glslang_shader_get_info_log(shader));
-    }
     glslang_program_t *program = glslang_program_create();
-    glslang_program_add_shader(program, shader);
+    glslang_input_t input = {0};
+    for (int unit = 0; unit <= source->unit_count; unit++) {
+        input = input_of(unit_text(source, unit), stage);
+        glslang_shader_t *shader = glslang_shader_create(&input);
+        glslang_shader_set_preamble(shader, preamble);
+        if (!glslang_shader_preprocess(shader, &input) || !glslang_shader_parse(shader, &input)) {
+            reply_with_log(pipe, glslang_shader_get_info_log(shader));
+        }
+        glslang_program_add_shader(program, shader);
+    }
     if (!glslang_program_link(program, 0)) {
         reply_with_log(pipe, glslang_program_get_info_log(program));
     }
@@ -169,7 +183,7 @@ uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage st
     pid_t child = pipe(ends) == 0 ? fork() : -1;
     if (child == 0) {
         close(ends[0]);
-        compile_in_child(ends[1], preamble, source->text, stage);
+        compile_in_child(ends[1], preamble, source, stage);
     }
     if (child < 0) {
         pt_fail(pool, "cannot start a process to compile GLSL: %s", strerror(errno));

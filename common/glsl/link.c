@@ -4,8 +4,7 @@
 
 static bool compile_stage(PtPool *pool, const char *folder, const PtProgramSource *program,
                           PtShaderStage kind, PtLinkedStage *stage) {
-    const char *path = pt_stage_path(pool, program, kind);
-    if (!path || !pt_source_load(pool, folder, program, path, &stage->source)) {
+    if (!pt_stage_load(pool, folder, program, kind, &stage->source)) {
         return !pt_error(pool);
     }
     size_t count = 0;
@@ -36,7 +35,8 @@ PtLinkedGlsl *pt_glsl_link(PtPool *pool, const char *folder, const PtProgramSour
             glsl->interface.uniforms = declared->uniforms;
             glsl->interface.textures = declared->textures;
         }
-        ok = (pt_link_uniforms(own, glsl, declared) && pt_link_varyings(own, glsl, declared)) ||
+        ok = (pt_link_uniforms(own, glsl, declared) &&
+              pt_link_varyings(own, glsl, declared, &source->options)) ||
              pt_fail_within(own, "%s does not link", source->name);
     }
     return pt_pool_give(own, ok ? glsl : NULL);

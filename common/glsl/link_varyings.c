@@ -4,12 +4,14 @@
 #include "common/frame/layout.h"
 #include "common/glsl/linked.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
     PtPool *pool;
     PtLinkedGlsl *glsl;
     const PtProgramInterface *declared;
+    const PtLinkOptions *options;
 } Linker;
 
 static int size_of(const PtLeaf *leaf) {
@@ -94,7 +96,8 @@ static bool give_rows(const Linker *linker, const PtLeaf *output, int *row_count
 static const PtLeaf *connect(const Linker *linker, const PtLeaves *outputs, const PtLeaf *input,
                              int *row_count) {
     const PtLeaf *output = pt_find_leaf(outputs, input->name);
-    if (!output && strncmp(input->name, "gl_", 3) != 0) {
+    // A driver has linked a GL program, so there it is an input that is never written.
+    if (!output && strncmp(input->name, "gl_", 3) != 0 && !linker->options->outputs) {
         pt_fail(linker->pool, "the input '%s' is no output of the stage before", input->name);
     } else if (output && (output->rows != input->rows || output->columns != input->columns ||
                           output->scalar != input->scalar)) {
@@ -182,7 +185,10 @@ static bool link_built_in_varyings(const Linker *linker, const PtLeaves *outputs
     } wanted[] = {{"gl_PointSize", &reflected->point_size_row},
                   {"gl_Layer", &reflected->layer_row},
                   {"gl_PrimitiveID", &reflected->primitive_row},
-                  {"gl_ClipDistance", &reflected->clip_row}};
+                  {linker->options->has_clip_planes && !strstr(text, "gl_ClipDistance")
+                       ? "gl_ClipVertex"
+                       : "gl_ClipDistance",
+                   &reflected->clip_row}};
     for (int i = 0; i < PT_COUNT(wanted); i++) {
         *wanted[i].row = -1;
         for (size_t k = 0; strstr(text, wanted[i].name) && k < outputs->count; k++) {
@@ -194,12 +200,41 @@ static bool link_built_in_varyings(const Linker *linker, const PtLeaves *outputs
                 return false;
             }
             *wanted[i].row = *wanted[i].row < 0 ? leaf->places[0] : *wanted[i].row;
-            reflected->clip_count += wanted[i].row == &reflected->clip_row;
+            reflected->clip_count += wanted[i].row == &reflected->clip_row ? size_of(leaf) : 0;
             if (leaf->scalar != PT_SCALAR_FLOAT && leaf->places[0] >= 0) {
                 interface->flat_mask |= 1ull << leaf->places[0];
             }
         }
     }
+    return true;
+}
+
+// gl_Color is gl_FrontColor or gl_BackColor, and so for the secondary colour (section 2.14.1 of the
+// compatibility profile).
+static bool link_color(const Linker *linker, const PtLeaves *outputs, PtLeaf input) {
+    PtLinkedGlsl *glsl = linker->glsl;
+    const char *stem = input.name + strlen("gl_");
+    const PtLeaf *back =
+        pt_find_leaf(outputs, stem[0] == 'C' ? "gl_BackColor" : "gl_BackSecondaryColor");
+    input.name = stem[0] == 'C' ? "gl_FrontColor" : "gl_FrontSecondaryColor";
+    if (!connect(linker, outputs, &input, &glsl->interface.varying_floats)) {
+        return !pt_error(linker->pool);
+    }
+    uint64_t rows = 15ull << input.places[0];
+    if (back && linker->options->is_two_sided) {
+        if (!give_rows(linker, back, &glsl->interface.varying_floats)) {
+            return false;
+        }
+        for (int i = 0; i < 4; i++) {
+            glsl->reflected.back_rows[input.places[i]] = (int8_t)back->places[i];
+        }
+        rows |= 15ull << back->places[0];
+    }
+    bool is_flat = input.qualifiers.is_flat ||
+                   (linker->options->has_flat_colors && !input.qualifiers.is_noperspective);
+    glsl->interface.flat_mask |= is_flat ? rows : 0;
+    glsl->reflected.noperspective_mask |= input.qualifiers.is_noperspective ? rows : 0;
+    glsl->reflected.clamped_mask |= linker->options->clamps_colors ? rows : 0;
     return true;
 }
 
@@ -218,7 +253,9 @@ static bool link_fragment_inputs(const Linker *linker, const PtLeaves *outputs, 
          link_built_in_varyings(linker, outputs, text);
     for (size_t i = 0; ok && i < inputs.count; i++) {
         const PtLeaf *leaf = &inputs.items[i];
-        if (strncmp(leaf->name, "gl_", 3) == 0 && !place_if_built_in(leaf)) {
+        if (strcmp(leaf->name, "gl_Color") == 0 || strcmp(leaf->name, "gl_SecondaryColor") == 0) {
+            ok = link_color(linker, outputs, *leaf);
+        } else if (strncmp(leaf->name, "gl_", 3) == 0 && !place_if_built_in(leaf)) {
             ok = connect(linker, outputs, leaf, &glsl->interface.varying_floats) ||
                  !pt_error(linker->pool);
         }
@@ -254,7 +291,22 @@ static int count_declared_before(const PtLeaves *all, const PtLeaf *leaf, const 
     return count;
 }
 
-// Outputs with no location take the targets in the order of their declarations.
+// Unless the program has bound them, outputs with no location take the targets in the order of
+// their declarations.
+static int target_of(const Linker *linker, const PtLeaves *all, const PtLeaf *leaf) {
+    size_t length = strcspn(leaf->name, "[");
+    for (const PtOutputBinding *bound = linker->options->outputs; bound && bound->name; bound++) {
+        if (strncmp(bound->name, leaf->name, length) == 0 && !bound->name[length]) {
+            return bound->location + bound->index +
+                   (leaf->name[length] ? (int)strtol(leaf->name + length + 1, NULL, 10) : 0);
+        }
+    }
+    const char *text = linker->glsl->stages[PT_FRAGMENT_STAGE].source.text;
+    int location = leaf->qualifiers.location;
+    return (location < 0 ? count_declared_before(all, leaf, text) : location) +
+           leaf->qualifiers.is_second_source;
+}
+
 static bool link_outputs(const Linker *linker) {
     PtLinkedGlsl *glsl = linker->glsl;
     const PtLinkedStage *stage = &glsl->stages[PT_FRAGMENT_STAGE];
@@ -268,9 +320,7 @@ static bool link_outputs(const Linker *linker) {
             count = leaf->places[0] == PT_AT_EVERY_COLOR ? PT_MAX_COLOR_TARGETS : count;
             continue;
         }
-        int target = leaf->qualifiers.location;
-        target = target < 0 ? count_declared_before(&all, leaf, stage->source.text) : target;
-        target += leaf->qualifiers.is_second_source;
+        int target = target_of(linker, &all, leaf);
         if (target < PT_MAX_COLOR_TARGETS) {
             pt_place_leaf(leaf, 4 * target);
             count = target < count ? count : target + 1;
@@ -291,8 +341,9 @@ static bool list_outputs(const Linker *linker, PtShaderStage stage, PtLeaves *ou
     return ok;
 }
 
-bool pt_link_varyings(PtPool *pool, PtLinkedGlsl *glsl, const PtProgramInterface *declared) {
-    Linker linker = {pool, glsl, declared};
+bool pt_link_varyings(PtPool *pool, PtLinkedGlsl *glsl, const PtProgramInterface *declared,
+                      const PtLinkOptions *options) {
+    Linker linker = {pool, glsl, declared, options};
     PtShaderStage last =
         glsl->stages[PT_GEOMETRY_STAGE].source.text ? PT_GEOMETRY_STAGE : PT_VERTEX_STAGE;
     PtLeaves outputs;

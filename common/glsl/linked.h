@@ -104,6 +104,7 @@ bool pt_allocate_places(PtPool *pool, PtSpirvId *variable);
 void pt_place_leaf(const PtLeaf *leaf, int first);
 
 bool pt_link_uniforms(PtPool *pool, PtLinkedGlsl *glsl, const PtProgramInterface *declared);
-bool pt_link_varyings(PtPool *pool, PtLinkedGlsl *glsl, const PtProgramInterface *declared);
+bool pt_link_varyings(PtPool *pool, PtLinkedGlsl *glsl, const PtProgramInterface *declared,
+                      const PtLinkOptions *options);
 
 #endif

@@ -17,7 +17,7 @@ typedef struct {
     PtText text;
     PtSource *source;
     size_t line_capacity;
-    int owed_line_ends;
+    int owed_line_ends, depth;
 } Joiner;
 
 // `name` as seen from the file `from`, with each "./" and "folder/../" taken out.
@@ -141,8 +141,10 @@ static bool add_include(Joiner *joiner, const char *from, const char *quoted, Pt
                        origin.number);
     }
     const char *path = resolve(joiner->pool, from, quoted + 1, length);
-    return (path && add_file(joiner, path)) ||
-           pt_fail_within(joiner->pool, "%s:%d", origin.path, origin.number);
+    joiner->depth++;
+    bool ok = path && add_file(joiner, path);
+    joiner->depth--;
+    return ok || pt_fail_within(joiner->pool, "%s:%d", origin.path, origin.number);
 }
 
 static int version_so_far(const Joiner *joiner, bool *is_es) {
@@ -181,7 +183,7 @@ static bool add_file(Joiner *joiner, const char *path) {
         return false;
     }
     source->texts[source->path_count - 1] = line;
-    bool is_included = source->path_count > 1;
+    bool is_included = joiner->depth > 0;
     bool in_comment = false;
     for (line = pt_skip_byte_order_mark(line); *line; origin.number++) {
         size_t length = strcspn(line, "\r\n");
@@ -204,18 +206,32 @@ static bool add_file(Joiner *joiner, const char *path) {
     return true;
 }
 
-bool pt_source_load(PtPool *pool, const char *folder, const PtProgramSource *program,
-                    const char *path, PtSource *source) {
+static bool load(PtPool *pool, const char *folder, const PtProgramSource *program, const char *path,
+                 const char *const *more_paths, PtSource *source) {
     *source = (PtSource){.paths = PT_NEW(pool, const char *, MAX_FILES),
-                         .texts = PT_NEW(pool, const char *, MAX_FILES)};
+                         .texts = PT_NEW(pool, const char *, MAX_FILES),
+                         .unit_starts = PT_NEW(pool, size_t, MAX_FILES)};
     Joiner joiner = {
         .pool = pool, .folder = folder, .program = program, .text.pool = pool, .source = source};
-    if (!source->paths || !source->texts || !add_file(&joiner, path)) {
-        return false;
+    bool ok = source->paths && source->texts && source->unit_starts && add_file(&joiner, path);
+    for (; ok && more_paths && *more_paths && source->unit_count < MAX_FILES; more_paths++) {
+        source->unit_starts[source->unit_count++] = joiner.text.length;
+        ok = add_file(&joiner, *more_paths);
     }
     source->text = joiner.text.chars;
-    return (source->line_count > 0 && source->text) ||
-           pt_fail(pool, "the GLSL file %s is empty", path);
+    return ok && ((source->line_count > 0 && source->text) ||
+                  pt_fail(pool, "the GLSL file %s is empty", path));
+}
+
+bool pt_source_load(PtPool *pool, const char *folder, const PtProgramSource *program,
+                    const char *path, PtSource *source) {
+    return load(pool, folder, program, path, NULL, source);
+}
+
+bool pt_stage_load(PtPool *pool, const char *folder, const PtProgramSource *program,
+                   PtShaderStage stage, PtSource *source) {
+    const char *path = pt_stage_path(pool, program, stage);
+    return path && load(pool, folder, program, path, program->options.more_paths[stage], source);
 }
 
 bool pt_path_ends_with(const char *path, const char *ending) {

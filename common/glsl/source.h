@@ -17,12 +17,20 @@ typedef struct PtSource {
     const char **paths; // of the files, from the shader folder
     const char **texts; // theirs
     int path_count;
+
+    // Where in the text each further shader begins, that is compiled apart from those before it.
+    size_t *unit_starts;
+    int unit_count;
 } PtSource;
 
 // `#include "path"` is relative to the file that says it, and takes each file at most once.
 // Files are looked for under `folder`, which may be NULL, and then among the program's own.
 bool pt_source_load(PtPool *pool, const char *folder, const PtProgramSource *program,
                     const char *path, PtSource *source);
+
+// The same for all the shaders of one of a program's stages, which it must have.
+bool pt_stage_load(PtPool *pool, const char *folder, const PtProgramSource *program,
+                   PtShaderStage stage, PtSource *source);
 
 // The file to name for the whole stage. A file whose name is in brackets is ours, and only wraps
 // it.

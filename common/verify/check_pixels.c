@@ -15,32 +15,30 @@ bool pt_check_begin(PtCheck *check, int frame_number) {
         return false;
     }
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
-    int height = pass->height * pt_slice_count(pass);
+    int height = pass->region.height * pt_slice_count(pass);
     *verdict = (PtPassVerdict){
         .name = pt_format(check->pool, "%s", pass->name),
         .ok = true,
         .run_count = 1,
         .frame = frame_number,
-        .width = pass->width,
+        .width = pass->region.width,
         .height = height,
-        .classes = PT_NEW(check->pool, uint8_t, (size_t)pass->width * (size_t)height),
+        .classes = PT_NEW(check->pool, uint8_t, (size_t)pass->region.width * (size_t)height),
         .target_count = pt_pass_attachments(pass, targets)};
     check->verdict = verdict;
 
-    check->findings =
-        (PtFindings){check->pool, .marks = PT_NEW(check->pool, uint16_t,
-                                                  (size_t)pass->width * (size_t)pass->height)};
-    check->has_sample_positions =
-        pass->sample_count > 1 && check->tested && check->tested->operations->locate_samples;
-    if (check->has_sample_positions &&
-        !check->tested->operations->locate_samples(check->tested, targets[0]->texture,
-                                                   check->sample_positions)) {
+    check->findings = (PtFindings){
+        check->pool, .marks = PT_NEW(check->pool, uint16_t,
+                                     (size_t)pass->region.width * (size_t)pass->region.height)};
+    if (pass->sample_count > 1 && check->tested && check->tested->operations->locate_samples &&
+        !(check->has_sample_positions = check->tested->operations->locate_samples(
+              check->tested, targets[0]->texture, check->sample_positions))) {
         return false;
     }
     PtRerun rerun = {.perturbation = pt_unperturbed(check), .findings = &check->findings};
     for (int i = 0; i < verdict->target_count; i++) {
         const PtTextureDesc *desc = &targets[i]->texture->desc;
-        rerun.results[i] = pt_image_create(check->pool, pass->width, height,
+        rerun.results[i] = pt_image_create(check->pool, pass->region.width, height,
                                            pt_format_info(desc->format)->channels);
         verdict->targets[i] = (PtTargetPair){pt_format(check->pool, "%s", desc->name), desc->format,
                                              .cpu = rerun.results[i]};
@@ -99,12 +97,12 @@ static PtWorst describe_worst(const PtCheck *check, const PtDiffSummary *summary
 PtDiff pt_pixel_diff(const PtCheck *check) {
     const PtRenderPass *pass = check->pass;
     const PtPassVerdict *verdict = check->verdict;
-    PtDiff diff = {
-        .item_count = verdict->width * verdict->height,
-        .freedoms = {check->driver, .rasterizes = true, .samples = pass->blit.source != NULL},
-        .tested = check->tested,
-        .rerun = rerun_pass,
-        .context = (void *)check};
+    PtDiff diff = {.item_count = verdict->width * verdict->height,
+                   .freedoms = {check->driver, .rasterizes = true,
+                                .samples = pass->blit.source != NULL, .is_window = pass->is_window},
+                   .tested = check->tested,
+                   .rerun = rerun_pass,
+                   .context = (void *)check};
     for (int i = 0; i < verdict->target_count && verdict->targets[i].tested; i++) {
         const PtTargetPair *target = &verdict->targets[i];
         diff.pairs[diff.pair_count++] =

@@ -39,7 +39,7 @@ PtBufferPair pt_pair_targets(PtFormat format, const PtImage *ours, const PtImage
 typedef struct PtFreedoms {
     const PtDriver *driver; // NULL until there are suspects
     bool rasterizes, samples, has_mipmaps, tests_depth, blends, takes_derivatives;
-    bool has_lines, has_coverage, compares, is_anisotropic;
+    bool has_lines, has_coverage, compares, is_anisotropic, is_window;
 } PtFreedoms;
 
 void pt_add_freedoms_of(PtFreedoms *freedoms, const PtDrawCall *draw);

@@ -59,7 +59,7 @@ static int pixel_count(const PtCheck *check) {
 }
 
 static uint16_t *mark_of(const PtCheck *check, int item) {
-    return &check->findings.marks[item % (check->pass->width * check->pass->height)];
+    return &check->findings.marks[item % (check->pass->region.width * check->pass->region.height)];
 }
 
 static bool differs(const PtDiff *diff, int item, PtImage *const *results, int number) {
@@ -152,8 +152,8 @@ static bool has_parted(const PtStep *ours, const PtStep *theirs) {
 
 static const PtSteps *last_steps(PtPool *pool, const PtCheck *check, int item, uint32_t noise) {
     const PtHistory *history = check->cpu->operations->trace(
-        check->cpu, pool, check->pass, &(PtPerturbation){.noise = noise}, item % check->pass->width,
-        item / check->pass->width);
+        check->cpu, pool, check->pass, &(PtPerturbation){.noise = noise},
+        item % check->pass->region.width, item / check->pass->region.width);
     const PtSteps *steps = NULL;
     for (int i = 0; history && i < history->fragment_count; i++) {
         steps = history->fragments[i].outcome == PT_PASSED ? &history->fragments[i].steps : steps;
@@ -190,8 +190,8 @@ static int blame_chaos(PtCheck *check, int item) {
                                   "`%s` is where rounding errors have grown so large that each "
                                   "driver will get another result",
                                   parting->name),
-                        .x = item % check->pass->width,
-                        .y = check->verdict->height - 1 - item / check->pass->width};
+                        .x = item % check->pass->region.width,
+                        .y = check->verdict->height - 1 - item / check->pass->region.width};
     }
     pt_pool_destroy(scratch);
     return items ? (int)findings->count : 0;
@@ -223,7 +223,7 @@ void pt_count_findings(PtCheck *check) {
                                  : NULL;
         if (finding && finding->pixels++ == 0 &&
             (finding->x < 0 ||
-             verdict->classes[(check->pass->height - 1 - finding->y) * verdict->width +
+             verdict->classes[(check->pass->region.height - 1 - finding->y) * verdict->width +
                               finding->x] != PT_UNCHECKED)) {
             finding->x = item % verdict->width;
             finding->y = verdict->height - 1 - item / verdict->width;

@@ -69,6 +69,11 @@ static void add_tests(PtText *text, const PtRenderPass *pass, const PtFragmentRe
         pt_text_add(text, "    discarded by the shader\n");
         return;
     }
+    if (fragment->outcome == PT_FAILED_ALPHA) {
+        pt_text_add(text, "    alpha    %.7g against %.7g (%s): fails\n", fragment->outputs[0].w,
+                    draw->state.extra.alpha_reference, COMPARISONS[draw->state.extra.alpha_test]);
+        return;
+    }
     const PtStencilTest *stencil =
         fragment->front_facing ? &draw->state.stencil : &draw->state.back_stencil;
     if (stencil->enabled) {
@@ -88,7 +93,7 @@ static void add_fragment(PtText *text, const PtRenderPass *pass, const PtFragmen
                          const PtPixelState *before, PtQuestion question) {
     const PtDrawCall *draw = &pass->draws[fragment->draw];
     // What a hidden fragment read and put out never mattered.
-    bool mattered = fragment->outcome == PT_PASSED || fragment->outcome == PT_DISCARDED;
+    bool mattered = fragment->outcome == PT_PASSED || fragment->outcome >= PT_DISCARDED;
     const char *primitive = fragment->vertex_count == 1   ? "point"
                             : fragment->vertex_count == 2 ? "line"
                                                           : "triangle";

@@ -205,6 +205,13 @@ static void list_derivatives(PtRound *round, const PtFreedoms *freedoms) {
             put(round, (PtPerturbation){.derivatives = lines, .lod_derivatives = lines});
         }
     }
+    // The driver was measured in a texture, and may hold a window either way up.
+    for (int i = 0; freedoms->takes_derivatives && freedoms->is_window && i < 4; i++) {
+        PtDerivatives lines = driver->derivatives;
+        lines.row = lines.row == PT_OWN_LINE ? PT_OWN_LINE : PT_EVEN_LINE + i % 2;
+        put(round, (PtPerturbation){
+                       .derivatives = lines, .lod_derivatives = lines, .shifts_quads = i / 2});
+    }
 }
 
 // The last two rounds try subpixels again. One has a finer grid of shifts, since a distant texture

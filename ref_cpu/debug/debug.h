@@ -7,7 +7,13 @@
 
 // ---- rerun.c
 
-// Narrows the pass to some pixels, each y * width + x.
+// The pixel that has this number within a region, in whichever slice.
+static inline PtRect pt_pixel_in(PtRect region, int number) {
+    return (PtRect){region.x + number % region.width,
+                    region.y + number / region.width % region.height, 1, 1};
+}
+
+// Narrows the pass to some pixels, by those numbers.
 bool pt_choose_pixels(PtCpuPass *pass, const PtRenderPass *description, const int *pixels,
                       int count);
 

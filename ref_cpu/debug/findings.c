@@ -9,7 +9,8 @@ enum { MOST_FINDINGS = 200, MOST_EXAMPLES = 20 };
 
 bool pt_begin_tracking(PtCpuPass *pass, const PtRenderPass *description) {
     PtTracking tracking = {
-        PT_NEW(pass->pool, PtFault, (size_t)description->width * (size_t)description->height),
+        PT_NEW(pass->pool, PtFault,
+               (size_t)description->region.width * (size_t)description->region.height),
         PT_NEW(pass->pool, uint32_t, (size_t)description->draw_count)};
     pass->tracking = tracking.pixels && tracking.positions
                          ? pt_copy(pass->pool, &tracking, sizeof tracking)
@@ -122,8 +123,9 @@ static int find_or_describe(const PtCpuPass *pass, PtFindings *findings, PtFault
             return 0;
         }
         finding->message = describe(findings->pool, site, &recorder.probe);
-        finding->x = pixel < 0 ? -1 : pixel % pass->pass->width;
-        finding->y = pixel < 0 ? 0 : pass->pass->height - 1 - pixel / pass->pass->width;
+        finding->x = pixel < 0 ? -1 : pixel % pass->pass->region.width;
+        finding->y =
+            pixel < 0 ? 0 : pass->pass->region.height - 1 - pixel / pass->pass->region.width;
     }
     return finding && finding->message ? number : 0;
 }
@@ -132,7 +134,7 @@ static int find_or_describe(const PtCpuPass *pass, PtFindings *findings, PtFault
 // corner.
 bool pt_gather_findings(const PtCpuPass *pass, PtFindings *findings, PtProbeRun *run,
                         void *context) {
-    int count = pass->pass->width * pass->pass->height;
+    int count = pass->pass->region.width * pass->pass->region.height;
     for (int i = 0; i < pass->pass->draw_count; i++) {
         uint32_t origin = pass->tracking->positions[i];
         if (origin && !(findings->everywhere = find_or_describe(
@@ -143,8 +145,9 @@ bool pt_gather_findings(const PtCpuPass *pass, PtFindings *findings, PtProbeRun 
     PtFault last = {0};
     int number = 0;
     for (int i = 0; i < count; i++) {
-        int pixel =
-            (i + pass->pass->height / 2 * pass->pass->width + pass->pass->width / 4) % count;
+        int pixel = (i + pass->pass->region.height / 2 * pass->pass->region.width +
+                     pass->pass->region.width / 4) %
+                    count;
         PtFault fault = pass->tracking->pixels[pixel];
         if (fault.origin && (fault.origin != last.origin || fault.draw != last.draw)) {
             last = fault;

@@ -17,7 +17,12 @@ static bool swap_for_scratch(PtCpuPass *pass, PtTarget *target) {
     if (!target->words) {
         return true;
     }
-    target->slice_pitch = target->row_pitch * pass->pass->height;
+    PtRect region = pass->pass->region;
+    if (region.width < pass->pass->width) {
+        target->row_pitch = pt_whole_lanes(region.width);
+    }
+    target->origin = pt_target_index(target, region.x, region.y);
+    target->slice_pitch = target->row_pitch * region.height;
     size_t count = (size_t)target->slice_pitch * (size_t)pt_slice_count(pass->pass);
     target->words = PT_NEW(pass->pool, uint32_t, count * pt_words_per_texel(target->format));
     target->stencil = target->stencil ? PT_NEW(pass->pool, uint8_t, count) : NULL;
@@ -73,8 +78,8 @@ bool pt_choose_pixels(PtCpuPass *pass, const PtRenderPass *description, const in
     int right = 0;
     int top = 0;
     for (int i = 0; i < count; i++) {
-        int x = pixels[i] % width;
-        int y = pixels[i] / width % height;
+        int x = pt_pixel_in(description->region, pixels[i]).x;
+        int y = pt_pixel_in(description->region, pixels[i]).y;
         pass->wanted[y * pass->wanted_pitch + x / 8] |= 1 << x % 8;
         pass->wanted_cells[((y >> PT_CELL_BITS) + 1) * pass->cell_pitch + (x >> PT_CELL_BITS) + 1] =
             1;
@@ -90,8 +95,8 @@ bool pt_choose_pixels(PtCpuPass *pass, const PtRenderPass *description, const in
 
 // The scratch targets' slices lie one above another, as in the results.
 void pt_read_rerun(const PtCpuPass *pass, const PtRerun *rerun) {
-    int width = pass->pass->width;
-    int area = width * pass->pass->height;
+    int width = pass->pass->region.width;
+    int area = width * pass->pass->region.height;
     for (int i = 0; !pass->watched && i < PT_MAX_ATTACHMENTS && rerun->results[i]; i++) {
         const PtTarget *target = i < pass->pass->color_count ? &pass->color[i] : &pass->depth;
         PtImage *result = rerun->results[i];

@@ -201,7 +201,9 @@ static bool draw_instances(Assembler *a, PtPool *pool, int first, int count) {
     for (int instance = 0; ok && instance < count; instance++) {
         ok = assemble_instance(a, instance);
     }
-    return ok && run_geometry_stage(a) && pt_draw_pieces(a->tiler, &a->pieces);
+    const PtSurvey *survey = a->draw->pass->survey;
+    return ok && run_geometry_stage(a) &&
+           ((survey && !survey->shades) || pt_draw_pieces(a->tiler, &a->pieces));
 }
 
 bool pt_draw_general(PtTiler *tiler, const PtCpuDraw *draw) {
@@ -209,7 +211,8 @@ bool pt_draw_general(PtTiler *tiler, const PtCpuDraw *draw) {
     const PtReflectedInterface *reflected = call->program.interface.reflected;
     PtPool *pool = draw->pass->pool;
     Assembler a = {.tiler = tiler, .draw = draw};
-    if (draw->vertex_range.count == 0 || draw->bounds.width == 0 || draw->bounds.height == 0) {
+    bool is_hidden = draw->bounds.width == 0 || draw->bounds.height == 0;
+    if (draw->vertex_range.count == 0 || (is_hidden && !draw->pass->survey)) {
         return true;
     }
     if (reflected->input_count > 0) {

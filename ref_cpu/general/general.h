@@ -3,9 +3,10 @@
 // perturbs or looks into. It shares their clipping, planes and blending, and where they could draw
 // the same thing it gives their bits.
 //
-//     assemble.c (vertices, strips, the geometry stage) -> primitives.c (points, lines and
-//     polygons,
-//         as triangles) -> quads.c (coverage, and the fragment shader) -> samples.c (the merger)
+//     assemble.c      vertices, strips, the geometry stage
+//     primitives.c    points, lines and polygons, as triangles
+//     quads.c         coverage, and the fragment shader
+//     samples.c       the merger
 #ifndef PT_GENERAL_GENERAL_H
 #define PT_GENERAL_GENERAL_H
 
@@ -39,6 +40,7 @@ typedef struct PtPieces {
     const PtCpuDraw *draw;
     PtPiece *items;
     size_t count, capacity;
+    unsigned fate; // of the primitive in hand: see survey.c
 } PtPieces;
 
 // What is told of each fragment of the one pixel that a pass's region holds.
@@ -58,6 +60,13 @@ bool pt_add_primitive(PtPieces *pieces, const PtOutputVertex *vertices, int coun
 
 bool pt_may_reach_wanted(const PtCpuDraw *draw, const PtOutputVertex vertices[3]);
 
+// ---- survey.c
+
+// Notes one primitive, which has left the pieces from `first` on. Its fate has these bits.
+enum { PT_WAS_IN_VIEW = 1, PT_HAD_AREA = 2, PT_WAS_KEPT = 4, PT_WAS_SCISSORED = 8 };
+void pt_survey_primitive(const PtPieces *pieces, size_t first, const PtOutputVertex *vertices,
+                         int count);
+
 // ---- perturb.c
 
 void pt_perturb_position(const PtCpuDraw *draw, PtWindowPoint *point);
@@ -76,11 +85,12 @@ unsigned pt_test_samples(const PtPiece *piece, int x, int y, unsigned coverage,
                          const float *written, PtOutcome *outcome);
 unsigned pt_alpha_coverage(const PtCpuPass *pass, float alpha);
 void pt_write_samples(const PtPiece *piece, const PtFragmentBatch *batch, int lane,
-                      unsigned coverage);
+                      unsigned coverage, PtOutcome outcome);
 
 // ---- blit.c
 
-bool pt_blit(const PtCpuPass *pass, PtCache *cache);
+// The pass's blit or its transfer, if it has one.
+bool pt_transfer(const PtCpuPass *pass, PtCache *cache);
 bool pt_make_mipmaps(PtCache *cache, PtTexture *texture);
 
 #endif

@@ -14,6 +14,7 @@ typedef struct {
     const PtOutputVertex *vertices;
     PtPrimitiveSource source;
     bool front_facing, has_offset;
+    float outline_offset;
     int planes; // of the view volume that clip: with depth clamping, only the first four
 } Primitive;
 
@@ -48,8 +49,9 @@ static PtEdge make_edge(const PtCpuDraw *draw, PtGridPoint from, PtGridPoint to)
     return (PtEdge){-run_y, run_x, (int64_t)run_y * from.x - (int64_t)run_x * from.y - !is_owned};
 }
 
-static bool find_box(const PtCpuDraw *draw, PtGridPoint a, PtGridPoint b, PtGridPoint c,
+static bool find_box(PtPieces *pieces, PtGridPoint a, PtGridPoint b, PtGridPoint c,
                      PtTiledTriangle *triangle) {
+    const PtCpuDraw *draw = pieces->draw;
     int inset = draw->pass->pass->sample_count > 1 ? 0 : PT_SUBPIXELS / 2;
     int left = (min(a.x, min(b.x, c.x)) + max(inset - 1, 0)) >> PT_SUBPIXEL_BITS;
     int bottom = (min(a.y, min(b.y, c.y)) + max(inset - 1, 0)) >> PT_SUBPIXEL_BITS;
@@ -61,6 +63,7 @@ static bool find_box(const PtCpuDraw *draw, PtGridPoint a, PtGridPoint b, PtGrid
                                   .bottom = (int16_t)box.y,
                                   .right = (int16_t)(box.x + box.width - 1),
                                   .top = (int16_t)(box.y + box.height - 1)};
+    pieces->fate |= right >= left && top >= bottom ? PT_WAS_SCISSORED : 0;
     return box.width > 0 && box.height > 0;
 }
 
@@ -75,7 +78,7 @@ static void make_planes(const Primitive *p, const PtCorner *a, const PtCorner *b
         offset.constant_bias = 0;
     }
     pt_make_planes(planes, a, b, c, &offset);
-    planes->depth.at_origin += steps;
+    planes->depth.at_origin += steps + p->outline_offset;
 }
 
 static bool add_piece(const Primitive *p, const PtCorner *a, const PtCorner *b, const PtCorner *c) {
@@ -87,7 +90,8 @@ static bool add_piece(const Primitive *p, const PtCorner *a, const PtCorner *b, 
                      .layer = is_layered ? (int)pt_float_to_word(p->vertices[2].varyings[layer_row])
                                          : 0};
     PtTiledTriangle *triangle = &piece.triangle;
-    if (area == 0 || !find_box(draw, a->window.grid, b->window.grid, c->window.grid, triangle) ||
+    if (area == 0 ||
+        !find_box(p->pieces, a->window.grid, b->window.grid, c->window.grid, triangle) ||
         (unsigned)piece.layer >= (unsigned)draw->pass->pass->layer_count) {
         return true;
     }
@@ -129,8 +133,10 @@ static bool add_point(Primitive p, int which) {
     if (pt_outcode_within(vertex.shaded->clip, p.planes)) {
         return true;
     }
+    p.pieces->fate |= PT_WAS_IN_VIEW | PT_HAD_AREA | PT_WAS_KEPT;
     int size_row = p.draw->call->program.interface.reflected->point_size_row;
-    float size = size_row >= 0 ? vertex.varyings[size_row] : p.state->point_size;
+    float size = size_row >= 0 && !p.state->extra.ignores_point_size ? vertex.varyings[size_row]
+                                                                     : p.state->point_size;
     if (isnan(size) && p.draw->pass->tracking) {
         pt_note_undefined_position(p.draw, (pt_float_to_word(size) & PT_SITE_BITS) | PT_CERTAIN);
     }
@@ -141,7 +147,8 @@ static bool add_point(Primitive p, int which) {
     PtCorner corners[4];
     for (int i = 0; i < 4; i++) {
         vec2 share = vec2(i == 1 || i == 2, i >= 2);
-        corners[i] = (PtCorner){centre.window, vec2(share.x, 1 - share.y)};
+        corners[i] = (PtCorner){
+            centre.window, vec2(share.x, p.state->extra.flips_point_coord ? share.y : 1 - share.y)};
         PtWindowPoint *window = &corners[i].window;
         window->x += (share.x - 0.5f) * size;
         window->y += (share.y - 0.5f) * size;
@@ -201,6 +208,7 @@ static bool add_line(const Primitive *p, int first, int second) {
     if (!clip_line(p, &ends[0], &ends[1])) {
         return true;
     }
+    p->pieces->fate |= PT_WAS_IN_VIEW | PT_HAD_AREA | PT_WAS_KEPT;
     const PtPerturbation *perturbation = &p->draw->pass->perturbation;
     PtCorner from = to_corner(p, ends[0]);
     PtCorner to = to_corner(p, ends[1]);
@@ -213,7 +221,7 @@ static bool add_line(const Primitive *p, int first, int second) {
     if (!(fabsf(run.x) > 0x1p-12f)) {
         return true;
     }
-    if (p->draw->pass->pass->sample_count == 1) {
+    if (p->draw->pass->pass->sample_count == 1 || p->state->extra.uses_centres) {
         float direction = run.x > 0 ? 1.0f : -1.0f;
         float first_x =
             first_boundary(start, direction) - direction * (float)perturbation->line_ends[0];
@@ -239,7 +247,22 @@ static bool add_line(const Primitive *p, int first, int second) {
 
 static bool is_culled(Primitive *p, int64_t area) {
     p->front_facing = (area > 0) != p->state->clockwise_front;
-    return p->state->cull == (p->front_facing ? PT_CULL_FRONT : PT_CULL_BACK);
+    bool is_dropped = p->state->extra.culls_all ||
+                      p->state->cull == (p->front_facing ? PT_CULL_FRONT : PT_CULL_BACK);
+    p->pieces->fate |=
+        PT_WAS_IN_VIEW | (area == 0 ? 0 : PT_HAD_AREA | (is_dropped ? 0 : PT_WAS_KEPT));
+    return is_dropped;
+}
+
+// A polygon's outline is offset by the slope of the polygon, and not by that of each line.
+static float find_offset(Primitive *p, const PtCorner corners[3]) {
+    PtPlanes plain, offset;
+    make_planes(p, &corners[0], &corners[1], &corners[2], &plain);
+    p->has_offset = true;
+    make_planes(p, &corners[0], &corners[1], &corners[2], &offset);
+    p->has_offset = false;
+    float difference = offset.depth.at_origin - plain.depth.at_origin;
+    return isfinite(difference) ? difference : 0;
 }
 
 static bool add_polygon(Primitive *p) {
@@ -269,6 +292,9 @@ static bool add_polygon(Primitive *p) {
         ok = mode != PT_FILL || is_culled(p, area) ||
              add_piece(p, &corners[0], &corners[i - 1], &corners[i]);
     }
+    if (mode != PT_FILL && p->state->extra.offsets_outlines && count > 0) {
+        p->outline_offset = find_offset(p, corners);
+    }
     for (int i = 0; ok && mode != PT_FILL && count > 0 && !is_culled(p, whole_area) && i < 3; i++) {
         ok = mode == PT_OUTLINES ? add_line(p, i, (i + 1) % 3) : add_point(*p, i);
     }
@@ -288,7 +314,13 @@ bool pt_add_primitive(PtPieces *pieces, const PtOutputVertex *vertices, int coun
     for (int i = 0; i < count; i++) {
         pt_note_undefined_position(pieces->draw, vertices[i].shaded->origin);
     }
-    return count == 3 ? add_polygon(&p) : count == 2 ? add_line(&p, 0, 1) : add_point(p, 0);
+    size_t first = pieces->count;
+    pieces->fate = 0;
+    bool ok = count == 3 ? add_polygon(&p) : count == 2 ? add_line(&p, 0, 1) : add_point(p, 0);
+    if (pieces->draw->pass->survey) {
+        pt_survey_primitive(pieces, first, vertices, count);
+    }
+    return ok;
 }
 
 // A rerun wants few pixels, and most triangles are far from all of them.

@@ -3,6 +3,7 @@
 // that their neighbours can subtract, and then dropped.
 #include "common/base/pool.h"
 #include "ref_cpu/general/general.h"
+#include "ref_cpu/pipeline/merge.h"
 
 #include <string.h>
 
@@ -44,9 +45,17 @@ static bool is_clipped_away(const Queue *queue, const PtPiece *piece, vec2 place
     const PtPlanes *planes = &piece->triangle.planes;
     vec2 at = sub(place, planes->origin);
     vec2 weights = scale(weights_over_w(planes, at), 1 / pt_plane_at(planes->inverse_w, at));
+    const PtExtraState *extra = &queue->draw->call->state.extra;
+    float values[PT_MAX_CLIP_DISTANCES] = {0};
+    int count = min(queue->reflected->clip_count, (int)PT_MAX_CLIP_DISTANCES);
+    for (int i = 0; i < count; i++) {
+        values[i] = blend_row(piece, queue->reflected->clip_row + i, weights);
+    }
+    vec4 vertex = vec4(values[0], values[1], values[2], values[3]);
     bool is_away = false;
-    for (int i = 0; i < queue->reflected->clip_count; i++) {
-        is_away |= blend_row(piece, queue->reflected->clip_row + i, weights) < 0;
+    for (int i = 0; i < PT_MAX_CLIP_DISTANCES; i++) {
+        float distance = extra->clip_planes ? dot(extra->clip_planes[i], vertex) : values[i];
+        is_away |= distance < 0 && !(extra->disabled_clips >> i & 1);
     }
     return is_away;
 }
@@ -122,12 +131,23 @@ static void merge_lane(const Queue *queue, const PtFragmentBatch *batch, int lan
     if (draw->call->state.alpha_to_coverage) {
         coverage &= pt_alpha_coverage(draw->pass, batch->color[0][3][lane]);
     }
+    const PtExtraState *extra = &draw->call->state.extra;
+    if (coverage && extra->alpha_test &&
+        !pt_passes(extra->alpha_test, clamp(batch->color[0][3][lane], 0, 1),
+                   extra->alpha_reference)) {
+        coverage = 0;
+        outcome = PT_FAILED_ALPHA;
+    }
+    coverage &= ~extra->locked_samples;
     if (coverage && !queue->tests_early) {
         coverage = pt_test_samples(
             piece, x, y, coverage,
             queue->reflected->writes_depth ? &batch->written_depth[lane] : NULL, &outcome);
     }
-    pt_write_samples(piece, batch, lane, coverage);
+    pt_write_samples(piece, batch, lane, coverage, outcome);
+    if (draw->pass->survey && !(draw->pass->survey->outcomes >> outcome & 1)) {
+        draw->pass->survey->outcomes |= 1u << outcome;
+    }
     if (draw->pass->recorder) {
         draw->pass->recorder->end(draw->pass->recorder, piece, batch, lane, outcome);
     }
@@ -214,11 +234,14 @@ static void draw_piece(Queue *queue, const PtPiece *piece, PtRect tile) {
                               box.y + corner / 2 * (box.height - 1)) == all;
     }
     int step = queue->group > 1 ? 2 : 1;
+    // OpenGL does not say where quads begin. In a window, most drivers count from the top.
+    int shift =
+        (pass->pass->is_window && pass->pass->height % 2) != pass->perturbation.shifts_quads;
     for (int column = box.x & -8; column < box.x + box.width; column += 8) {
-        for (int y = box.y & -step; y < box.y + box.height; y += step) {
-            const uint8_t *wanted =
-                pass->wanted ? &pass->wanted[y * pass->wanted_pitch + column / 8] : NULL;
-            if (wanted && !(wanted[0] | wanted[(step - 1) * pass->wanted_pitch])) {
+        for (int y = ((box.y + shift) & -step) - shift; y < box.y + box.height; y += step) {
+            const uint8_t *wanted = pass->wanted ? &pass->wanted[column / 8] : NULL;
+            if (wanted && !(wanted[max(y, 0) * pass->wanted_pitch] |
+                            wanted[(y + step - 1) * pass->wanted_pitch])) {
                 continue;
             }
             for (int x = max(column, box.x & -step); x < min(column + 8, box.x + box.width);
@@ -237,13 +260,16 @@ static void draw_tile(void *context, int tile, int thread) {
     const PtCpuDraw *draw = bins->pieces->draw;
     const PtCpuPass *pass = draw->pass;
     const PtProgramInterface *interface = &draw->call->program.interface;
+    const PtExtraState *extra = &draw->call->state.extra;
     Queue queue = {draw, interface->reflected, pt_tiler_worker(bins->tiler, thread),
                    .group = interface->reflected->takes_derivatives ? 4 : 1};
     queue.worker->queue.batch.count = 0;
     queue.tests_early = !interface->discards && !interface->reflected->writes_depth &&
-                        !draw->call->state.alpha_to_coverage && !pass->recorder;
+                        !draw->call->state.alpha_to_coverage && !extra->alpha_test &&
+                        !extra->locked_samples && !pass->recorder && !pass->survey;
     for (int sample = 0; sample < pass->pass->sample_count; sample++) {
-        vec2 position = scale(pt_sample_position(pass, sample), PT_SUBPIXELS);
+        vec2 position = scale(extra->uses_centres ? vec2(0.5f) : pt_sample_position(pass, sample),
+                              PT_SUBPIXELS);
         queue.samples[sample] = (PtGridPoint){(int32_t)position.x, (int32_t)position.y};
     }
     PtRect rect = {tile % bins->tiles_across * PT_TILE_SIZE,

@@ -56,8 +56,9 @@ static vec4 read_texel(const PtTextureUnit *unit, size_t address) {
     return value;
 }
 
-static vec4 swizzle(const PtTexture *texture, vec4 value) {
-    const char *order = texture->desc.swizzle;
+static vec4 swizzle(const PtTextureBinding *binding, vec4 value) {
+    const PtTexture *texture = binding->texture;
+    const char *order = binding->swizzle;
     float one = pt_format_info(texture->desc.format)->is_integer ? pt_word_to_float(1) : 1;
     const float from[] = {value.x, value.y, value.z, value.w, 0, one};
     float to[4];
@@ -68,9 +69,8 @@ static vec4 swizzle(const PtTexture *texture, vec4 value) {
 }
 
 vec4 pt_general_texel(const PtTextureUnit *unit, size_t address) {
-    return unit->defect
-               ? vec4(0, 0, 0, 1)
-               : swizzle(unit->binding->texture, pt_texel_value(unit, read_texel(unit, address)));
+    return unit->defect ? vec4(0, 0, 0, 1)
+                        : swizzle(unit->binding, pt_texel_value(unit, read_texel(unit, address)));
 }
 
 // ---- Within a level
@@ -373,7 +373,7 @@ vec4 pt_general_sample(const PtTextureUnit *unit, PtLookup *lookup) {
         noted.result = value = is_simple ? pt_filter(unit, noted.uv, s.layer, noted.lod) : value;
         note(unit, &noted);
     }
-    return swizzle(texture, value);
+    return swizzle(unit->binding, value);
 }
 
 static vec4 filter_for_twin(PtTextureUnit unit, vec2 uv, int layer, float lod, int is_implicit) {

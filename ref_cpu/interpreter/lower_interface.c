@@ -21,7 +21,7 @@ static PtValue frag_coord(PtLowering *l, int component) {
     }
     PtValue pixel = input(l, ROW(PtFragmentBatch, pixel, 0), false);
     PtValue whole = component == 0 ? pt_op(b, AND, pixel, pt_int(b, 0xFFFF))
-                                   : pt_op(b, RIGHT, pixel, pt_int(b, 16));
+                                   : pt_op(b, IRIGHT, pixel, pt_int(b, 16));
     return pt_op(b, ADD, pt_op(b, OF_INT, whole), pt_float(b, 0.5f));
 }
 
@@ -35,8 +35,14 @@ static PtValue fragment_input(PtLowering *l, int place) {
     if (place >= PT_AT_POINT_COORD) {
         return input(l, ROW(PtFragmentBatch, point_coord, place - PT_AT_POINT_COORD), false);
     }
-    return place >= PT_AT_FRAG_COORD ? frag_coord(l, place - PT_AT_FRAG_COORD)
-                                     : input(l, ROW(PtFragmentBatch, varyings, place), true);
+    if (place >= PT_AT_FRAG_COORD) {
+        return frag_coord(l, place - PT_AT_FRAG_COORD);
+    }
+    PtValue value = input(l, ROW(PtFragmentBatch, varyings, place), true);
+    int back = l->glsl->reflected.back_rows[place];
+    return !back ? value
+                 : pt_op(&l->builder, SELECT, fragment_input(l, PT_AT_FRONT_FACING), value,
+                         input(l, ROW(PtFragmentBatch, varyings, back), true));
 }
 
 PtValue pt_load_input(PtLowering *l, int place) {
@@ -82,6 +88,10 @@ static void write_vertex_output(PtLowering *l, int place, PtValue value, PtValue
                is_first ? ROW(PtVertexBatch, position, row) : ROW(PtPrimitiveBatch, outputs, row),
                is_last ? PT_AS_POSITION : PT_AS_VARYING, value, mask);
     } else {
+        if (is_last && reflected->clamped_mask >> place & 1) {
+            value = pt_op(&l->builder, CLAMP, value, pt_float(&l->builder, 0),
+                          pt_float(&l->builder, 1));
+        }
         output(l,
                is_first ? ROW(PtVertexBatch, varyings, place)
                         : ROW(PtPrimitiveBatch, outputs, 4 + place),

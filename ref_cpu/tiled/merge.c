@@ -118,7 +118,7 @@ PT_CLONES void pt_merge_colors(const PtCpuDraw *draw, const PtFragmentBatch *bat
             int index = index_of(&merge.target, batch->pixel[i]);
             if (!batch->discarded[i] &&
                 (merge.target.nan_marks[index] || isnan(color.x + color.y + color.z + color.w))) {
-                pt_mark_nans(&merge.target, index, state, color);
+                pt_mark_nans(&merge.target, index, state->color_mask, state->blend.enabled, color);
             }
         }
         if (replaces && merge.target.format == PT_RGBA8) {

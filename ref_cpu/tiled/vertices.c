@@ -16,7 +16,7 @@ static void fetch_attributes(const PtCpuDraw *draw, PtVertexBatch *batch) {
                 (const char *)source->buffer->vertices + source->offset + component * sizeof(float);
             for (int i = 0; i < batch->count; i++) {
                 memcpy(&batch->attributes[row + component][i],
-                       first + (size_t)ids[i] * source->stride, sizeof(float));
+                       first + (size_t)(ids[i] - source->first) * source->stride, sizeof(float));
             }
         }
         for (int i = 0; !is_plain && i < batch->count; i++) {

@@ -97,7 +97,7 @@ typedef struct PtExecutor {
 
 // Both coordinates in one int. Adding n to it moves n pixels to the right.
 PT_INLINE int pt_pixel(int x, int y) {
-    return y << 16 | x;
+    return y * 65536 + x; // a helper may lie at y = -1
 }
 
 PT_INLINE int pt_pixel_x(int pixel) {
