@@ -76,7 +76,8 @@ static bool prepare_interpreter(PtCpuDraw *draw, PtCpuPass *pass, PtCache *cache
                                    written_colors(pass, call),
                                    pass->recorder ? &pass->recorder->probe : NULL,
                                    pass->watched_file,
-                                   .watched_line = pass->watched_line};
+                                   .watched_line = pass->watched_line,
+                                   .top_row = pass->pass ? pass->pass->height - 1 : 0};
     draw->call = call;
     draw->loops = pt_interpreter_loops;
     draw->bindings.interpreted = interpreted;

@@ -6,6 +6,7 @@
 #include "common/base/pool.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -58,7 +59,19 @@ char *pt_file_peek(PtPool *pool, const char *path, size_t size_limit, size_t *si
     return bytes;
 }
 
-bool pt_file_opens_with(const char *path, const char *text) {
+FILE *pt_file_open(PtPool *pool, const char *path) {
+    if (!pt_note_input(pool, path) || !check_readable(pool, path, SIZE_MAX, &(size_t){0})) {
+        return NULL;
+    }
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        pt_fail(pool, "cannot read %s: %s", path, strerror(errno));
+    }
+    return stream;
+}
+
+// Where the text is within a regular file's first kilobyte, or -1.
+static ptrdiff_t find_near_start(const char *path, const char *text) {
     struct stat status;
     char start[1024] = "";
     FILE *stream = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
@@ -66,7 +79,29 @@ bool pt_file_opens_with(const char *path, const char *text) {
         start[fread(start, 1, sizeof start - 1, stream)] = '\0';
         fclose(stream);
     }
-    return strstr(start, text) != NULL;
+    return strstr(start, text) ? strstr(start, text) - start : -1;
+}
+
+bool pt_file_opens_with(const char *path, const char *text) {
+    return find_near_start(path, text) >= 0;
+}
+
+bool pt_file_begins_with(const char *path, const char *text) {
+    return find_near_start(path, text) == 0;
+}
+
+int pt_temporary_file(PtPool *pool) {
+    const char *folder = getenv("TMPDIR") && *getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp";
+    char *path = pt_format(pool, "%s/pixeltwin-XXXXXX", folder);
+    int descriptor = path ? mkstemp(path) : -1;
+    if (descriptor < 0) {
+        pt_fail(pool, "cannot make a temporary file in %s: %s", folder, strerror(errno));
+    } else {
+        unlink(path);
+        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    }
+    pt_free(path);
+    return descriptor;
 }
 
 const char *pt_skip_byte_order_mark(const char *text) {

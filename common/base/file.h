@@ -13,8 +13,15 @@ char *pt_file_read(PtPool *pool, const char *path, size_t size_limit, size_t *si
 // The same, for a look at a file that is about to be replaced: it does not count as an input.
 char *pt_file_peek(PtPool *pool, const char *path, size_t size_limit, size_t *size);
 
-// Whether a regular file has `text` within its first kilobyte.
+// Opens an input that is too large to read whole. It must be a regular file.
+FILE *pt_file_open(PtPool *pool, const char *path);
+
+// Whether a regular file has `text` within its first kilobyte, or at its very start.
 bool pt_file_opens_with(const char *path, const char *text);
+bool pt_file_begins_with(const char *path, const char *text);
+
+// The descriptor of a new file with no name, which is gone once it is closed. -1 on failure.
+int pt_temporary_file(PtPool *pool);
 
 // Where the text starts: after the UTF-8 byte-order mark, if an editor has put one there.
 const char *pt_skip_byte_order_mark(const char *text);

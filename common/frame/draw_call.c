@@ -107,7 +107,7 @@ PtVertexRange pt_vertex_range_of(const PtDrawCall *call) {
         return (PtVertexRange){call->first_index, call->index_count};
     }
     if (call->index_count == mesh->index_count) {
-        return (PtVertexRange){0, mesh->vertex_count};
+        return (PtVertexRange){call->mesh->first_vertex, mesh->vertex_count};
     }
     const uint32_t *indices = mesh->indices + call->first_index;
     uint32_t lowest = (uint32_t)mesh->vertex_count;

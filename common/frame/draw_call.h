@@ -7,6 +7,9 @@
 #include "common/frame/program.h"
 #include "common/frame/storage.h"
 
+// The compatibility profile's GL_CLAMP, as a PtWrap: half of a linear filter can take the border.
+#define PT_HALF_BORDER ((PtWrap)(PT_BORDER + 1))
+
 // One texture unit.
 typedef struct PtTextureBinding {
     PtTexture *texture;

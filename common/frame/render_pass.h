@@ -33,7 +33,8 @@ typedef struct PtRenderPass {
     // The pixels that a rerun and a verdict cover, and count from. A frame's passes have all.
     PtRect region;
 
-    // Only a snapshot's passes have these.
+    // Only a snapshot's passes have these. Each is one step of a longer pass.
+    int first_draw;
     const PtTransfer *transfer; // into the first target, before any draws; or NULL
     bool is_window;             // whose rows a driver may count from the top
     bool has_drivers_depth;     // the depth target holds another rasterizer's results

@@ -103,6 +103,7 @@ struct PtMesh {
     PtField fields[PT_MAX_ATTRIBUTES];
     PtVertexFormat formats[PT_MAX_ATTRIBUTES]; // of each field, or of each column of a matrix
     bool has_restarts;
+    int first_vertex; // a snapshot keeps only those that its draw uses
     // The update that made version v is at v % PT_REMEMBERED_UPDATES. A copy that has fallen
     // further behind than that takes everything again.
     PtVertexRange updates[PT_REMEMBERED_UPDATES];

@@ -169,6 +169,8 @@ static void read_mode(PtModule *module, const uint32_t *words) {
     } else if (mode == SpvExecutionModeOutputVertices) {
         module->max_vertices = (int)words[3];
     }
+    module->counts_from_top |= mode == SpvExecutionModeOriginUpperLeft;
+    module->has_whole_centres |= mode == SpvExecutionModePixelCenterInteger;
 }
 
 static void note_uses(PtModule *module, const uint32_t *words) {

@@ -51,7 +51,8 @@ typedef struct PtModule {
     const PtSpirvId *main;
 
     bool discards, takes_derivatives;
-    int input_count, max_vertices; // of a geometry stage
+    bool counts_from_top, has_whole_centres; // gl_FragCoord's layout
+    int input_count, max_vertices;           // of a geometry stage
     SpvExecutionMode output_mode;
 } PtModule;
 

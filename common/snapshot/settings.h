@@ -97,9 +97,8 @@ typedef enum PtSettingType {
     PT_ENUMERATIONS(PT_SETTING_TYPE) PT_SETTING_TYPE_COUNT
 } PtSettingType;
 
-// The compatibility profile's, which come after the last PtPrimitive and the last PtWrap.
+// The compatibility profile's, which come after the last PtPrimitive.
 enum { PT_QUADS = 11, PT_QUAD_STRIP, PT_POLYGON };
-enum { PT_OLD_CLAMP = 4 };
 
 typedef union PtValue32 {
     int32_t i;
@@ -117,5 +116,18 @@ typedef struct PtSamplingRecord {
     PT_SAMPLER_STATE(PT_SETTING_MEMBER)
     PT_TEXTURE_STATE(PT_SETTING_MEMBER)
 } PtSamplingRecord;
+
+// ---- The same lists as data (settings.c). Each ends with a NULL name.
+
+typedef struct PtSetting {
+    const char *name;
+    PtSettingType type;
+    int count;
+} PtSetting;
+
+extern const PtSetting pt_state_settings[], pt_sampling_settings[];
+
+// OpenGL's name for an enumerant, or NULL if its type has no such choice.
+const char *pt_choice_name(PtSettingType type, int32_t choice);
 
 #endif

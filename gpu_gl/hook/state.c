@@ -91,7 +91,8 @@ static void query_buffer(PtWork *work, GLuint buffer) {
     }
     pt_hook_failed();
     bool blends = glIsEnabledi(GL_BLEND, buffer);
-    blends = work->state.BLEND[buffer].i = pt_hook_failed() ? glIsEnabled(GL_BLEND) : blends;
+    blends = pt_hook_failed() ? glIsEnabled(GL_BLEND) : blends;
+    work->state.BLEND[buffer].i = blends;
     for (int i = 0; blends && buffer > 0 && i < PT_COUNT(SHARED); i++) {
         GLint own = pt_hook_integer(SHARED[i]);
         glGetIntegeri_v(SHARED[i], buffer, &own);

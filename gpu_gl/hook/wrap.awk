@@ -2,7 +2,7 @@
 # Usage: awk -v header=OUT.h -f wrap.awk entry_points.txt glad/gl.h >OUT.c
 
 BEGIN {
-    VENDORS = "(3DFX|AMD|ANGLE|APPLE|ARB|ATI|EXT|IBM|IMG|INTEL|KHR|MESA|NV|NVX|OES|QCOM|SGIS|SUN)$"
+    VENDORS = "(3DFX|AMD|ANGLE|APPLE|ARB|ATI|EXT|IBM|IMG|INTEL|KHR|MESA|NV|OES|QCOM|SGIS|SUN)$"
     print "#include \"gpu_gl/hook/wrappers.h\"\n"
 }
 

@@ -331,16 +331,15 @@ bool pt_may_reach_wanted(const PtCpuDraw *draw, const PtOutputVertex vertices[3]
         (a->outside | b->outside | c->outside)) {
         return true;
     }
+    // A GL program's viewport may reach beyond its target.
     const int margin = 2 * PT_SUBPIXELS;
     const int shift = PT_SUBPIXEL_BITS + PT_CELL_BITS;
-    int left =
-        max(min(a->window.grid.x, min(b->window.grid.x, c->window.grid.x)) - margin, 0) >> shift;
-    int bottom =
-        max(min(a->window.grid.y, min(b->window.grid.y, c->window.grid.y)) - margin, 0) >> shift;
-    int right =
-        ((max(a->window.grid.x, max(b->window.grid.x, c->window.grid.x)) + margin) >> shift) + 1;
-    int top =
-        ((max(a->window.grid.y, max(b->window.grid.y, c->window.grid.y)) + margin) >> shift) + 1;
+    PtGridPoint p = a->window.grid, q = b->window.grid, r = c->window.grid;
+    PtGridPoint last = {pass->pass->width * PT_SUBPIXELS, pass->pass->height * PT_SUBPIXELS};
+    int left = clamp(min(p.x, min(q.x, r.x)) - margin, 0, last.x) >> shift;
+    int bottom = clamp(min(p.y, min(q.y, r.y)) - margin, 0, last.y) >> shift;
+    int right = (clamp(max(p.x, max(q.x, r.x)) + margin, 0, last.x) >> shift) + 1;
+    int top = (clamp(max(p.y, max(q.y, r.y)) + margin, 0, last.y) >> shift) + 1;
     const int *sums = pass->wanted_cells;
     int pitch = pass->cell_pitch;
     return sums[top * pitch + right] - sums[top * pitch + left] !=

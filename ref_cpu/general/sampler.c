@@ -86,7 +86,7 @@ static int wrap(PtWrap mode, int texel, int size) {
     int period = mode == PT_MIRROR ? 2 * size : size;
     int repeated = (texel % period + period) % period;
     return mode == PT_CLAMP    ? clamp(texel, 0, size - 1)
-           : mode == PT_BORDER ? (texel < 0 || texel >= size ? BORDER : texel)
+           : mode >= PT_BORDER ? (texel < 0 || texel >= size ? BORDER : texel)
            : repeated < size   ? repeated
                                : period - 1 - repeated;
 }
@@ -119,6 +119,7 @@ static PtTaps find_taps(Sampling *s, int axis, float coordinate, int size, bool 
         position =
             clamp(coordinate, -beyond, 1 + beyond + (float)(mode == PT_MIRROR)) * (float)size;
     }
+    position = mode == PT_HALF_BORDER ? clamp(position, 0, (float)size) : position;
     position =
         clamp(position, -0x1p24f, 0x1p24f) + shift + (float)clamp(s->lookup->offset[axis], -64, 64);
     if (takes_nearest) {
@@ -207,8 +208,9 @@ static vec4 filter_level(Sampling *s, const float at[3], int level, bool takes_n
             texel[axis] = i >> axis & 1 ? taps[axis].second : taps[axis].first;
             weight *= i >> axis & 1 ? taps[axis].weight : 1 - taps[axis].weight;
             if (axis < s->axes && (!is_seamless || takes_nearest)) {
-                texel[axis] =
-                    wrap(is_seamless ? PT_CLAMP : wrap_of(s, axis), texel[axis], sizes[axis]);
+                PtWrap mode = wrap_of(s, axis);
+                bool clamps = is_seamless || (takes_nearest && mode == PT_HALF_BORDER);
+                texel[axis] = wrap(clamps ? PT_CLAMP : mode, texel[axis], sizes[axis]);
             }
         }
         values[i] = is_seamless ? seamless_tap(s, texel[0], texel[1], sizes[0], level, weight)

@@ -205,6 +205,9 @@ PT_INLINE void run_other(PtMachine *m, const PtInstruction *instruction) {
             (PtScalar){.f = instruction->immediate ? call->state.depth.far : call->state.depth.near}
                 .u);
         break;
+    case PT_TOP_ROW_OP:
+        fill(m, instruction, (uint32_t)m->draw->top_row);
+        break;
     case PT_INPUT_OP:
         copy_blocks(m, result, (PtOperand){m->batch + instruction->immediate, PT_BLOCK});
         break;

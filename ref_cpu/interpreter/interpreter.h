@@ -40,6 +40,7 @@ typedef struct PtInterpreted {
     PtProbe *probe;           // may be NULL
     const char *watched_file; // as in a PtRerun
     int watched_line;
+    int top_row;
     atomic_int endless; // the stage and the line of a loop that has passed the limit, or 0
 } PtInterpreted;
 

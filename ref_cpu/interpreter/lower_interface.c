@@ -22,7 +22,11 @@ static PtValue frag_coord(PtLowering *l, int component) {
     PtValue pixel = input(l, ROW(PtFragmentBatch, pixel, 0), false);
     PtValue whole = component == 0 ? pt_op(b, AND, pixel, pt_int(b, 0xFFFF))
                                    : pt_op(b, IRIGHT, pixel, pt_int(b, 16));
-    return pt_op(b, ADD, pt_op(b, OF_INT, whole), pt_float(b, 0.5f));
+    if (component == 1 && l->module->counts_from_top) {
+        whole = pt_op(b, ISUB, pt_emit(b, (PtNode){.op = PT_TOP_ROW_OP}), whole);
+    }
+    return pt_op(b, ADD, pt_op(b, OF_INT, whole),
+                 pt_float(b, l->module->has_whole_centres ? 0 : 0.5f));
 }
 
 static PtValue fragment_input(PtLowering *l, int place) {

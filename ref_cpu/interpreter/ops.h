@@ -90,6 +90,7 @@ typedef enum PtOp {
     PT_UNIFORM_OP,     // an offset; a word of the uniforms, which that is added to
     PT_TABLE_OP,       // an offset; the same in the code's table of constants
     PT_DEPTH_RANGE_OP, // ; 0 for near, 1 for far
+    PT_TOP_ROW_OP,     // ; the number of the target's last row
     PT_INPUT_OP,       // ; where a row is in the batch, in words
     PT_DDX_OP,         // a value
     PT_DDY_OP,         // a value

@@ -154,6 +154,7 @@ PT_CLONES void pt_track(PtMachine *m, const PtInstruction *instruction) {
     switch (instruction->op) {
     case PT_CONSTANT_OP:
     case PT_DEPTH_RANGE_OP:
+    case PT_TOP_ROW_OP:
     case PT_UNIFORM_OP:
     case PT_TABLE_OP:
     case PT_SIZE_OP:
