@@ -25,6 +25,7 @@ struct PtChild {
     pid_t process, keeper;
     int data[2], errors[2], lifeline[2];
     bool has_stalled, has_succeeded;
+    int status;
     char complaints[COMPLAINTS_SIZE];
 };
 
@@ -66,7 +67,7 @@ static bool open_ends(int ends[2]) {
 
 // Into a process group, or with 0 into a new one. Returns an error number.
 static int spawn(pid_t *process, const char *const arguments[], pid_t group, const int streams[3],
-                 const char *input_path) {
+                 const char *input_path, char *const environment[]) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int i = 0; i < 3; i++) {
@@ -80,7 +81,7 @@ static int spawn(pid_t *process, const char *const arguments[], pid_t group, con
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     posix_spawnattr_setpgroup(&attributes, group);
     int error = posix_spawnp(process, arguments[0], &actions, &attributes, (char *const *)arguments,
-                             environ);
+                             environment);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     *process = error ? 0 : *process;
@@ -89,25 +90,32 @@ static int spawn(pid_t *process, const char *const arguments[], pid_t group, con
 
 // A program that is killed gets no chance to tidy up, but its sockets do close. So the child's
 // group is led by a keeper, which waits for that and then kills the group.
-static int start_both(PtChild *child, const char *const arguments[], const char *input_path) {
+static int start_both(PtChild *child, const char *const arguments[], const char *input_path,
+                      char *const environment[]) {
     if (!open_ends(child->lifeline) || !open_ends(child->data) || !open_ends(child->errors)) {
         return errno;
     }
-    const char *const keeper[] = {"/bin/sh", "-c", "read -r nothing; kill -s KILL 0", NULL};
+    const char *const keeper[] = {"/bin/sh", "-c", "trap '' TERM; read -r nothing; kill -s KILL 0",
+                                  NULL};
     int lifeline = child->lifeline[THEIRS];
-    int error = spawn(&child->keeper, keeper, 0, (int[]){lifeline, lifeline, lifeline}, NULL);
+    int error =
+        spawn(&child->keeper, keeper, 0, (int[]){lifeline, lifeline, lifeline}, NULL, environ);
     const int streams[] = {child->data[THEIRS], child->data[THEIRS], child->errors[THEIRS]};
-    return error ? error : spawn(&child->process, arguments, child->keeper, streams, input_path);
+    const int beside[] = {input_path ? lifeline : STDIN_FILENO, STDERR_FILENO, STDERR_FILENO};
+    return error ? error
+                 : spawn(&child->process, arguments, child->keeper, environment ? beside : streams,
+                         input_path, environment ? environment : environ);
 }
 
-PtChild *pt_child_start(PtPool *pool, const char *const arguments[], const char *input_path) {
+static PtChild *start(PtPool *pool, const char *const arguments[], const char *input_path,
+                      char *const environment[]) {
     PtChild *child = pt_alloc_object(pool, sizeof *child, end_child);
     if (!child) {
         return NULL;
     }
     *child = (PtChild){
         .data = {CLOSED, CLOSED}, .errors = {CLOSED, CLOSED}, .lifeline = {CLOSED, CLOSED}};
-    int error = start_both(child, arguments, input_path);
+    int error = start_both(child, arguments, input_path, environment);
     if (error) {
         pt_free(child);
         pt_fail(pool, "cannot start %s: %s", arguments[0], strerror(error));
@@ -117,6 +125,28 @@ PtChild *pt_child_start(PtPool *pool, const char *const arguments[], const char 
     close_end(&child->data[THEIRS]);
     close_end(&child->errors[THEIRS]);
     return child;
+}
+
+PtChild *pt_child_start(PtPool *pool, const char *const arguments[], const char *input_path) {
+    return start(pool, arguments, input_path, NULL);
+}
+
+PtChild *pt_child_start_beside(PtPool *pool, const char *const arguments[],
+                               char *const environment[]) {
+    bool is_usable = !isatty(STDIN_FILENO) && fcntl(STDIN_FILENO, F_GETFD) == 0;
+    return start(pool, arguments, is_usable ? NULL : "/dev/null", environment);
+}
+
+bool pt_child_has_ended(PtChild *child, int *status) {
+    if (child->process > 0 && waitpid(child->process, &child->status, WNOHANG) != 0) {
+        child->process = 0;
+    }
+    *status = child->status;
+    return child->process == 0;
+}
+
+void pt_child_ask_to_end(const PtChild *child) {
+    kill(-child->keeper, SIGTERM);
 }
 
 static bool must_retry(ssize_t count) {

@@ -11,6 +11,17 @@ typedef struct PtChild PtChild;
 // regular file `input_path`, or if that is NULL what pt_child_write() sends. pt_free() kills it.
 PtChild *pt_child_start(PtPool *pool, const char *const arguments[], const char *input_path);
 
+// The same with an environment of its own, and with its output on our standard error. It has our
+// standard input, unless that is a terminal. Only the next two functions apply to it.
+PtChild *pt_child_start_beside(PtPool *pool, const char *const arguments[],
+                               char *const environment[]);
+
+// Whether it has ended, and then how, as waitpid() tells it.
+bool pt_child_has_ended(PtChild *child, int *status);
+
+// Sends SIGTERM to it and to all that it has started.
+void pt_child_ask_to_end(const PtChild *child);
+
 // False if it has stopped reading. No signal is raised.
 bool pt_child_write(PtChild *child, const void *bytes, size_t size);
 

@@ -91,7 +91,8 @@ bool pt_file_begins_with(const char *path, const char *text) {
 }
 
 int pt_temporary_file(PtPool *pool) {
-    const char *folder = getenv("TMPDIR") && *getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp";
+    const char *folder = getenv("TMPDIR");
+    folder = folder && *folder ? folder : "/tmp";
     char *path = pt_format(pool, "%s/pixeltwin-XXXXXX", folder);
     int descriptor = path ? mkstemp(path) : -1;
     if (descriptor < 0) {

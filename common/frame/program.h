@@ -41,8 +41,8 @@ typedef struct PtReflectedInterface {
     uint64_t noperspective_mask, centroid_mask, integer_mask; // a bit for each row
     unsigned integer_attributes;                              // a bit for each
     int point_size_row, layer_row, primitive_row, clip_row, clip_count;
-    uint64_t clamped_mask;                   // colours, which are kept within 0 and 1
-    int8_t back_rows[PT_MAX_VARYING_FLOATS]; // if not 0, what a back face takes in a row's place
+    uint64_t clamped_mask;                    // colours, which are kept within 0 and 1
+    uint8_t back_rows[PT_MAX_VARYING_FLOATS]; // if not 0, what a back face takes in a row's place
 
     bool writes_depth;
     bool takes_derivatives; // so it runs on 2x2 quads

@@ -226,7 +226,7 @@ static bool link_color(const Linker *linker, const PtLeaves *outputs, PtLeaf inp
             return false;
         }
         for (int i = 0; i < 4; i++) {
-            glsl->reflected.back_rows[input.places[i]] = (int8_t)back->places[i];
+            glsl->reflected.back_rows[input.places[i]] = (uint8_t)back->places[i];
         }
         rows |= 15ull << back->places[0];
     }

@@ -88,7 +88,7 @@ static void decode_row(const PtFormatInfo *format, const uint8_t *bytes, int cou
         return;
     }
     for (int i = 0; i < count; i++, bytes += format->texel_bytes, values += format->channels) {
-        float texel[4];
+        float texel[4] = {0};
         if (format->bits[0] == 24) {
             texel[0] = (float)((bytes[1] | bytes[2] << 8 | bytes[3] << 16) / 16777215.0);
             texel[1] = bytes[0];

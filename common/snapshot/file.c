@@ -146,11 +146,11 @@ static void put(Writer *writer, const void *bytes, size_t size, int flush) {
 }
 
 static PtId put_record(Writer *writer, PtRecordHeader header, const void *bytes) {
+    static const char PADDING[8];
     header.id = header.id ? header.id : pt_id_of(header.kind, bytes, header.size);
     put(writer, &header, sizeof header, Z_NO_FLUSH);
     put(writer, bytes, header.size, Z_NO_FLUSH);
-    put(writer, (char[8]){0}, pt_record_span(header.size) - sizeof header - header.size,
-        Z_NO_FLUSH);
+    put(writer, PADDING, pt_record_span(header.size) - sizeof header - header.size, Z_NO_FLUSH);
     return header.id;
 }
 

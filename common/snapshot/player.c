@@ -174,7 +174,7 @@ static bool add_targets(PtPlayer *player, const PtStepRecord *step, PtRenderPass
         PtAttachment *target = view->output < 0 ? &pass->depth : &pass->color[pass->color_count++];
         *target =
             (PtAttachment){pt_player_texture(player, view->surface), max(view->layer, 0), PT_KEEP,
-                           .level = view->level, .all_layers = view->layer == PT_ALL_LAYERS};
+                           .level = view->level, .all_layers = view->layer == PT_EVERY_LAYER};
         if (!target->texture || target->texture->desc.pixels) {
             return pt_fail(player->pool, "a target that cannot be drawn to");
         }

@@ -56,8 +56,8 @@ void pt_player_finish_step(PtPlayer *player, int number);
 PtRenderPass *pt_player_build(PtPlayer *player, PtPool *pool, const PtSnapshotStep *step,
                               int diagonal);
 
-// NULL on failure.
-PtTexture *pt_player_texture(PtPlayer *player, PtId surface);
+// For a surface. NULL on failure.
+PtTexture *pt_player_texture(PtPlayer *player, PtId id);
 
 // ---- contents.c
 

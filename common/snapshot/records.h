@@ -53,7 +53,7 @@ typedef struct PtSurfaceRecord {
     int32_t is_opaque; // GL's format has no alpha, so ours is always 1
 } PtSurfaceRecord;
 
-enum { PT_ALL_LAYERS = -1 };
+enum { PT_EVERY_LAYER = -1 };
 enum { PT_VALUE_ASPECT = 1, PT_STENCIL_ASPECT = 2 }; // the value is the colour or the depth
 
 // A part of a surface that a step writes, or copies from.

@@ -79,7 +79,7 @@ PtFormat pt_surface_format(PtSnapshot *snapshot, const PtSurfaceRecord *surface)
 }
 
 PtSlices pt_view_slices(const PtSurfaceRecord *surface, const PtViewRecord *view) {
-    bool is_all = view->layer == PT_ALL_LAYERS;
+    bool is_all = view->layer == PT_EVERY_LAYER;
     int layers = pt_level_size(surface->layers, surface->kind == PT_TEXTURE_3D ? view->level : 0);
     return (PtSlices){
         (view->level * pt_level_size(surface->layers, 0) + (is_all ? 0 : view->layer)) *
@@ -100,6 +100,27 @@ int pt_line_number(const char *lines, const char *name, int skipped) {
         lines += length + (lines[length] != '\0');
     }
     return -1;
+}
+
+static const char *line_at(PtPool *pool, const char *lines, int number) {
+    for (; number > 0 && strchr(lines, '\n'); number--) {
+        lines = strchr(lines, '\n') + 1;
+    }
+    const char *line = pt_format(pool, "%.*s", (int)strcspn(lines, "\n"), lines);
+    const char *printable = line ? pt_printable(pool, line) : NULL;
+    return printable ? printable : "";
+}
+
+const char *pt_attribute_name(PtPool *pool, PtSnapshot *snapshot, const PtStepRecord *step,
+                              int array) {
+    return line_at(
+        pool, pt_record_text(snapshot, PT_PROGRAM_OF(snapshot, step->program)->attributes), array);
+}
+
+const char *pt_sampler_name(PtPool *pool, PtSnapshot *snapshot, const PtStepRecord *step,
+                            int unit) {
+    return line_at(pool, pt_record_text(snapshot, PT_PROGRAM_OF(snapshot, step->program)->samplers),
+                   unit);
 }
 
 bool pt_next_uniform(PtUniformCursor *cursor) {
@@ -126,7 +147,9 @@ bool pt_next_uniform(PtUniformCursor *cursor) {
     cursor->type = *cursor->next_line;
     cursor->count = (int)count;
     cursor->name[kept] = '\0';
-    memcpy(cursor->name, rest, kept);
+    for (size_t i = 0; i < kept; i++) { // it is printed, and GLSL's names are ASCII
+        cursor->name[i] = rest[i] > ' ' && rest[i] < 0x7F ? rest[i] : '?';
+    }
     cursor->next_line = rest + length + (rest[length] != '\0');
     return true;
 }

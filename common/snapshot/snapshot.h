@@ -100,6 +100,11 @@ const PtViewRecord *pt_first_view(PtSnapshot *snapshot, const PtStepRecord *step
 // The number of the line that is `name`, after skipping some that are too; or -1.
 int pt_line_number(const char *lines, const char *name, int skipped);
 
+// The name of the attribute that one of a draw's arrays feeds, and of a unit's sampler.
+const char *pt_attribute_name(PtPool *pool, PtSnapshot *snapshot, const PtStepRecord *step,
+                              int array);
+const char *pt_sampler_name(PtPool *pool, PtSnapshot *snapshot, const PtStepRecord *step, int unit);
+
 // One line of a draw's uniforms. Start with {snapshot, step->uniforms}.
 typedef struct PtUniformCursor {
     PtSnapshot *snapshot;

@@ -37,7 +37,7 @@ static bool is_view_valid(PtSnapshot *snapshot, const PtViewRecord *view) {
     const PtSurfaceRecord *surface = PT_SURFACE_OF(snapshot, view->surface);
     return is_surface_valid(snapshot, surface) && is_within(view->level, 0, surface->levels - 1) &&
            is_within(
-               view->layer, PT_ALL_LAYERS,
+               view->layer, PT_EVERY_LAYER,
                pt_level_size(surface->layers, surface->kind == PT_TEXTURE_3D ? view->level : 0) -
                    1) &&
            is_within(view->output, -1, PT_MAX_COLOR_TARGETS - 1);

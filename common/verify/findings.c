@@ -271,10 +271,10 @@ bool pt_add_findings(PtPool *pool, PtPassVerdict *sum, size_t *capacity, const P
         sum->findings = items;
         PtFinding *kept = &items[sum->finding_count++];
         *kept = *found;
-        const char **texts[] = {&kept->file, &kept->source, &kept->name, &kept->message,
-                                &kept->pass};
+        const char **texts[] = {&kept->file,    &kept->source, &kept->name,
+                                &kept->message, &kept->pass,   &kept->call};
         for (int i = 0; i < PT_COUNT(texts); i++) {
-            *texts[i] = pt_format(pool, "%s", *texts[i]);
+            *texts[i] = *texts[i] ? pt_format(pool, "%s", *texts[i]) : NULL;
         }
     }
     return !pt_error(pool);

@@ -97,9 +97,10 @@ static void add_fragment(PtText *text, const PtRenderPass *pass, const PtFragmen
     const char *primitive = fragment->vertex_count == 1   ? "point"
                             : fragment->vertex_count == 2 ? "line"
                                                           : "triangle";
-    pt_text_add(text, "\n  Draw %d (shader %s), %s %d of mesh '%s', instance %d, %s face\n",
-                fragment->draw, draw->program.source.name, primitive, fragment->triangle,
-                draw->mesh->desc.name, fragment->instance,
+    pt_text_add(text, "\n  Draw %d (shader %s), %s %d", pass->first_draw + fragment->draw,
+                draw->program.source.name, primitive, fragment->triangle);
+    pt_text_add(text, *draw->mesh->desc.name ? " of mesh '%s'" : "%s", draw->mesh->desc.name);
+    pt_text_add(text, ", instance %d, %s face\n", fragment->instance,
                 fragment->front_facing ? "front" : "back");
     for (int i = 0; mattered && i < fragment->vertex_count; i++) {
         char heading[32];
@@ -124,11 +125,13 @@ static void add_fragment(PtText *text, const PtRenderPass *pass, const PtFragmen
     add_tests(text, pass, fragment, before);
     for (int i = 0; fragment->outcome == PT_PASSED && i < pass->color_count; i++) {
         pt_text_add(text, "    output   ");
-        add_vec4(text, PT_RGBA32F, fragment->outputs[i], 4);
-        pt_text_add(text, "\n    blend    %s%s: %s goes from ",
-                    BLENDS[pt_find_blend_preset(&draw->state.blend)],
-                    draw->state.color_mask != PT_ALL_CHANNELS ? ", with channels locked" : "",
-                    pass->color[i].texture->desc.name);
+        add_vec4(text, PT_RGBA32F, fragment->outputs[i + draw->state.extra.skipped_outputs[i]], 4);
+        pt_text_add(
+            text, "\n    blend    %s%s: %s goes from ",
+            BLENDS[draw->state.extra.is_unblended[i] ? 0
+                                                     : pt_find_blend_preset(&draw->state.blend)],
+            pt_color_mask(&draw->state, i) != PT_ALL_CHANNELS ? ", with channels locked" : "",
+            pass->color[i].texture->desc.name);
         add_color(text, pass->color[i].texture, before->colors[i]);
         pt_text_add(text, " to ");
         add_color(text, pass->color[i].texture, fragment->after.colors[i]);
@@ -136,22 +139,35 @@ static void add_fragment(PtText *text, const PtRenderPass *pass, const PtFragmen
     }
 }
 
-static void add_result(PtText *text, const PtPassVerdict *verdict, int x, int row,
-                       bool has_tested) {
-    pt_text_add(text, "\n");
+void pt_add_fragments(PtText *text, const PtRenderPass *pass, const PtHistory *history,
+                      PtQuestion question) {
+    int first =
+        history->fragment_count > MOST_FRAGMENTS ? history->fragment_count - MOST_FRAGMENTS : 0;
+    if (first > 0) {
+        pt_text_add(text, "  Of %d fragments, these are the last %d.\n", history->fragment_count,
+                    MOST_FRAGMENTS);
+    }
+    for (int i = first; i < history->fragment_count; i++) {
+        add_fragment(text, pass, &history->fragments[i],
+                     i > 0 ? &history->fragments[i - 1].after : &history->start, question);
+    }
+}
+
+void pt_add_result(PtText *text, const PtPassVerdict *verdict, PtQuestion question) {
+    int x = question.x, row = verdict->height - 1 - question.y;
     for (int i = 0; i < verdict->target_count; i++) {
         const PtTargetPair *target = &verdict->targets[i];
         pt_text_add(text, "  %-10s CPU ", target->name);
         pt_add_values(text, target->format, pt_image_at(target->cpu, x, row),
                       target->cpu->channels);
-        if (has_tested) {
+        if (question.has_tested) {
             pt_text_add(text, "   GL ");
             pt_add_values(text, target->format, pt_image_at(target->tested, x, row),
                           target->tested->channels);
         }
         pt_text_add(text, "\n");
     }
-    if (has_tested) {
+    if (question.has_tested) {
         PtClass kind = verdict->classes[(size_t)row * verdict->width + x];
         pt_text_add(text, "  The pixel is %s.\n", pt_class_name(kind));
         if (kind == PT_UNEXPLAINED) {
@@ -187,19 +203,10 @@ bool pt_add_history(PtText *text, const PtCheck *check, PtQuestion question) {
                 "Pass '%s', frame %d, pixel %d,%d: gl_FragCoord is (%d.5, %d.5)\n  It starts as",
                 pass->name, check->verdict->frame, x, y, x, row % pass->height);
     add_state(text, pass, &history->start);
-    int first =
-        history->fragment_count > MOST_FRAGMENTS ? history->fragment_count - MOST_FRAGMENTS : 0;
-    if (history->fragment_count == 0) {
-        pt_text_add(text, "  No triangle covers it.\n");
-    } else if (first > 0) {
-        pt_text_add(text, "  Of %d fragments, these are the last %d.\n", history->fragment_count,
-                    MOST_FRAGMENTS);
-    }
-    for (int i = first; i < history->fragment_count; i++) {
-        add_fragment(text, pass, &history->fragments[i],
-                     i > 0 ? &history->fragments[i - 1].after : &history->start, question);
-    }
-    add_result(text, check->verdict, x, row, question.has_tested);
+    pt_text_add(text, "%s", history->fragment_count == 0 ? "  No triangle covers it.\n" : "");
+    pt_add_fragments(text, pass, history, question);
+    pt_text_add(text, "\n");
+    pt_add_result(text, check->verdict, question);
     if (pt_finding_at(check, x, y)) {
         pt_add_finding(text, pt_finding_at(check, x, y));
     }

@@ -149,6 +149,7 @@ bool pt_junit_add(PtJunit *junit, const char *name, const PtVerdict *verdict,
     PtText table = {.pool = junit->pool};
     pt_add_table(&table, verdict);
     pt_add_allowed(&table, verdict);
+    pt_add_remarks(&table, verdict);
     pt_text_add(xml, "    <system-out>");
     add_escaped(xml, table.chars, false);
     pt_text_add(xml, "</system-out>\n  </testsuite>\n");

@@ -15,6 +15,9 @@ void pt_add_finding(PtText *text, const PtFinding *finding);
 // The findings that were accepted.
 void pt_add_allowed(PtText *text, const PtVerdict *verdict);
 
+// A snapshot's notes, and its draws that changed nothing.
+void pt_add_remarks(PtText *text, const PtVerdict *verdict);
+
 // Nothing, unless the pass failed for its drift.
 void pt_add_drift(PtText *text, const PtPassVerdict *pass);
 
@@ -35,6 +38,11 @@ typedef struct PtQuestion {
 // All that happened to a pixel in a checked pass: as data, and as text.
 const PtHistory *pt_trace_check(PtPool *pool, const PtCheck *check, PtQuestion question);
 bool pt_add_history(PtText *text, const PtCheck *check, PtQuestion question);
+
+// The parts of that text: the fragments, and then the pixel's values and its class.
+void pt_add_fragments(PtText *text, const PtRenderPass *pass, const PtHistory *history,
+                      PtQuestion question);
+void pt_add_result(PtText *text, const PtPassVerdict *verdict, PtQuestion question);
 
 // ---- steps_text.c
 

@@ -65,15 +65,42 @@ static void add_row(PtText *text, int name_width, const char *name, const PtTall
 }
 
 void pt_add_finding(PtText *text, const PtFinding *finding) {
-    pt_text_add(text, "    %s:%d: %s%s: %s\n      %5d | %s\n", finding->file, finding->line,
-                pt_finding_kind_name(finding->kind), finding->allowed ? " (allowed)" : "",
-                finding->message, finding->line, finding->source);
+    pt_text_add(text, finding->line ? "    %s:%d" : "    %s", finding->file, finding->line);
+    pt_text_add(text, ": %s%s: %s\n", pt_finding_kind_name(finding->kind),
+                finding->allowed ? " (allowed)" : "", finding->message);
+    if (finding->line) {
+        pt_text_add(text, "      %5d | %s\n", finding->line, finding->source);
+    }
     if (finding->x >= 0) {
-        pt_text_add(text, "      It leaves %" PRId64 " %s of '%s' unchecked, such as %d,%d.\n",
+        pt_text_add(text, "      It leaves %" PRId64 " %s of '%s' unchecked, such as %d,%d",
                     finding->pixels, finding->pixels == 1 ? "pixel" : "pixels", finding->pass,
                     finding->x, finding->y);
     } else {
-        pt_text_add(text, "      It reaches a position in '%s'.\n", finding->pass);
+        pt_text_add(text,
+                    finding->line ? "      It reaches a position in '%s'" : "      It is in '%s'",
+                    finding->pass);
+    }
+    pt_text_add(text, finding->call ? ", in %s.\n" : ".\n", finding->call);
+}
+
+static bool continues(const PtEmptyDraw *last, const PtEmptyDraw *next) {
+    return next->pass == last->pass && next->draw == last->draw + 1 &&
+           strcmp(next->message, last->message) == 0;
+}
+
+void pt_add_remarks(PtText *text, const PtVerdict *verdict) {
+    for (int i = 0; i < verdict->note_count; i++) {
+        pt_text_add(text, "  Note: %s\n", verdict->notes[i]);
+    }
+    const PtEmptyDraw *draws = verdict->empty_draws;
+    for (int first = 0, last = 0; first < verdict->empty_draw_count; first = ++last) {
+        while (last + 1 < verdict->empty_draw_count && continues(&draws[last], &draws[last + 1])) {
+            last++;
+        }
+        pt_text_add(text, first < last ? "  Draws %d to %d" : "  Draw %d", draws[first].draw,
+                    draws[last].draw);
+        pt_text_add(text, " of '%s' changed nothing: %s.\n", draws[first].pass,
+                    draws[first].message);
     }
 }
 
@@ -148,10 +175,14 @@ void pt_add_evidence(PtText *text, const PtPassVerdict *pass) {
     const PtWorst *pixel = &pass->worst_pixel;
     if (pixel->kind == PT_UNEXPLAINED) {
         pt_text_add(text, "    Worst pixel: %d,%d of '%s'", pixel->x, pixel->y, pixel->name);
-        if (pixel->shader) {
+        if (pixel->call) {
+            pt_text_add(text, pixel->shader ? ", in %s, from %s" : ", in %s", pixel->call,
+                        pixel->shader);
+        } else if (pixel->shader) {
             add_origin(text, pixel->shader, "frag");
         }
         add_both_values(text, pixel);
+        pt_text_add(text, "%s", pixel->lines ? pixel->lines : "");
     }
     size_t line_start = text->length;
     for (int i = 0; i < pass->file_count; i++) {

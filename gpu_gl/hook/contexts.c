@@ -160,11 +160,11 @@ static void swapping(void) {
         after;                                                                                     \
         return result;                                                                             \
     }
-#define ENTRY(Result, name, ...) {#name, (PtFunction)name, NULL},
+#define ENTRY(Result, name, ...) {#name, (PtFunction)name, 0},
 
 enum { PLATFORM(NUMBER) };
 PLATFORM(WRAPPER)
-PtEntry pt_hook_platform_entries[] = {PLATFORM(ENTRY) {NULL, NULL, NULL}};
+PtEntry pt_hook_platform_entries[] = {PLATFORM(ENTRY) {NULL, NULL, 0}};
 // clang-format on
 
 PtWindow pt_hook_window(void) {

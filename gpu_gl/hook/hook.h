@@ -51,7 +51,7 @@ void pt_hook_swapped(void);
 typedef struct PtEntry {
     const char *name;
     PtFunction wrapper;
-    _Atomic(PtFunction) real;
+    _Atomic uintptr_t real; // a PtFunction
 } PtEntry;
 
 extern PtEntry pt_hook_entries[], pt_hook_platform_entries[]; // each ends with a NULL name

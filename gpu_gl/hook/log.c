@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -32,10 +33,12 @@ static struct {
 
 // The program may change its environment, so that is read before it starts.
 __attribute__((constructor)) static void read_settings(void) {
-    if (getenv(PT_LOG_VARIABLE) && getenv(PT_PIPE_VARIABLE) && getenv(PT_FRAME_VARIABLE)) {
-        strncpy(log_path, getenv(PT_LOG_VARIABLE), sizeof log_path - 1);
-        strncpy(pipe_path, getenv(PT_PIPE_VARIABLE), sizeof pipe_path - 1);
-        last_frame = (int)strtol(getenv(PT_FRAME_VARIABLE), NULL, 10);
+    const char *log = getenv(PT_LOG_VARIABLE), *pipe = getenv(PT_PIPE_VARIABLE);
+    const char *frame = getenv(PT_FRAME_VARIABLE);
+    if (log && pipe && frame) {
+        strncpy(log_path, log, sizeof log_path - 1);
+        strncpy(pipe_path, pipe, sizeof pipe_path - 1);
+        last_frame = (int)strtol(frame, NULL, 10);
     }
 }
 
@@ -51,9 +54,10 @@ static _Noreturn void end(const char *line) {
         fprintf(stderr, "pixeltwin's hook: %s\n", line);
         _exit(2);
     }
-    for (;;) {
-        pause();
+    while (poll(&(struct pollfd){.fd = hook.pipe}, 1, -1) <= 0) { // until nobody reads the pipe
     }
+    raise(SIGKILL);
+    _exit(2);
 }
 
 _Noreturn void pt_hook_give_up(const char *reason) {

@@ -51,11 +51,11 @@ static intptr_t do_nothing(void) {
 }
 
 PtFunction pt_hook_real(PtEntry *entry) {
-    PtFunction real = entry->real;
+    uintptr_t real = entry->real;
     if (!real) {
-        real = entry->real = pt_hook_find(entry->name);
+        real = entry->real = (uintptr_t)pt_hook_find(entry->name);
     }
-    return real ? real : (PtFunction)do_nothing;
+    return real ? (PtFunction)real : (PtFunction)do_nothing; // NOLINT(performance-no-int-to-ptr)
 }
 
 static PtEntry *find_entry(const char *name) {
@@ -80,7 +80,7 @@ PtFunction pt_hook_substitute(const char *name, PtFunction found) {
     if (found == entry->wrapper) {
         return find_exported(name) ? found : NULL;
     }
-    entry->real = found;
+    entry->real = (uintptr_t)found;
     return entry->wrapper;
 }
 
@@ -93,11 +93,9 @@ static __attribute__((noinline)) void *find_wrapper(void *library, const char *n
 
 // What dlsym() finds depends on who calls it. So the usual case must be compiled as a jump, which
 // leaves the program as the caller; hook.mk sees to that.
-PT_EXPORT void *
-dlsym(void *restrict library,
-      const char *restrict name) { // NOLINT(readability-inconsistent-declaration-parameter-name)
-    if (library != RTLD_NEXT && may_be_ours(name) && find_entry(name)) {
-        return find_wrapper(library, name);
+PT_EXPORT void *dlsym(void *restrict handle, const char *restrict name) {
+    if (handle != RTLD_NEXT && may_be_ours(name) && find_entry(name)) {
+        return find_wrapper(handle, name);
     }
-    return next_dlsym()(library, name);
+    return next_dlsym()(handle, name);
 }

@@ -120,7 +120,7 @@ static void reread_level(PtSurface *surface, int level, int layer) {
     static size_t capacity;
     int width = pt_level_size(surface->record.width, level);
     int height = pt_level_size(surface->record.height, level);
-    int layer_count = layer == PT_ALL_LAYERS ? layers_of(surface, level) : 1;
+    int layer_count = layer == PT_EVERY_LAYER ? layers_of(surface, level) : 1;
     int count = layer_count * surface->record.samples;
     size_t texel_bytes = (size_t)pt_format_info(surface->format)->texel_bytes;
     size_t size = (size_t)width * (size_t)height * texel_bytes;
@@ -155,13 +155,13 @@ void pt_hook_sync(PtSurface *surface, bool reads) {
     PtId before = surface->contents;
     bool was_known = surface->is_drawn && !surface->is_unread;
     if (surface->is_stale || (reads && surface->is_unread)) {
-        pt_hook_reread(surface, -1, PT_ALL_LAYERS);
+        pt_hook_reread(surface, -1, PT_EVERY_LAYER);
     }
     if (surface->is_stale && surface->contents &&
         (surface->contents != before || (surface->is_drawn && !was_known))) {
         PtView view = {surface,
                        {surface->id, was_known ? before : 0, .after = surface->contents,
-                        .layer = PT_ALL_LAYERS}};
+                        .layer = PT_EVERY_LAYER}};
         pt_log_step((PtStepRecord){.kind = PT_UPLOAD_STEP, .targets = pt_hook_log_views(&view, 1)});
     }
     surface->is_stale = false;

@@ -64,7 +64,7 @@ static PtView find_attached(GLenum binding, GLenum point) {
         GLint face = parameter(binding, point, GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE);
         view.record.level = parameter(binding, point, GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL);
         view.record.layer =
-            parameter(binding, point, GL_FRAMEBUFFER_ATTACHMENT_LAYERED) ? PT_ALL_LAYERS
+            parameter(binding, point, GL_FRAMEBUFFER_ATTACHMENT_LAYERED) ? PT_EVERY_LAYER
             : face ? face - GL_TEXTURE_CUBE_MAP_POSITIVE_X
                    : parameter(binding, point, GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LAYER);
     }

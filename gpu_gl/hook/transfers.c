@@ -193,7 +193,7 @@ void pt_hook_made_mipmaps(PtCall *call, GLenum target) {
         surface->is_unread = true;
         surface->first_frame = surface->is_drawn ? surface->first_frame : pt_hook_frame();
         surface->is_drawn = true;
-        PtView view = {surface, {surface->id, .layer = PT_ALL_LAYERS}};
+        PtView view = {surface, {surface->id, .layer = PT_EVERY_LAYER}};
         pt_log_step((PtStepRecord){call->work->step.call, .targets = pt_hook_log_views(&view, 1),
                                    .kind = PT_MIPMAP_STEP});
     }

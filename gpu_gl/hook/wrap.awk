@@ -84,6 +84,6 @@ function wrap(name, type,    count, list, i, parameters, arguments, rule, result
 
 END {
     print "\nPtEntry pt_hook_entries[] = {"
-    for (i = 1; i <= name_count; i++) print "    {\"" names[i] "\", (PtFunction)" names[i] ", NULL},"
-    print "    {NULL, NULL, NULL}};"
+    for (i = 1; i <= name_count; i++) print "    {\"" names[i] "\", (PtFunction)" names[i] ", 0},"
+    print "    {NULL, NULL, 0}};"
 }

@@ -17,6 +17,7 @@ Status command_hit(PtPool *pool, const Options *options);
 Status command_view(PtPool *pool, const Options *options);
 Status command_bench(PtPool *pool, const Options *options);
 Status command_driver(PtPool *pool, const Options *options);
+Status command_snapshot(PtPool *pool, const Options *options);
 
 // ---- json.c
 

@@ -11,7 +11,8 @@
 #include <strings.h>
 #include <unistd.h>
 
-enum { PLAYING = RENDER | VERIFY | EXPLAIN | VIEW | BENCH, FIRST_CODE = 256 };
+enum { PLAYING = RENDER | VERIFY | EXPLAIN | VIEW | BENCH, RUNNING = SNAPSHOT | VERIFY | EXPLAIN };
+enum { FIRST_CODE = 256 };
 
 typedef struct Option Option;
 typedef bool Reader(PtPool *pool, const Option *option, const char *text, Options *options);
@@ -182,6 +183,11 @@ static bool read_tolerance(PtPool *pool, const Option *option, const char *text,
            refuse(pool, option, "a number of levels from 0 up, such as 2 or 0.5", text);
 }
 
+static bool read_timeout(PtPool *pool, const Option *option, const char *text, Options *options) {
+    return (scan_numbers(text, "", &options->timeout_s, 1) && options->timeout_s > 0) ||
+           refuse(pool, option, "a number of seconds, above 0", text);
+}
+
 static bool read_pixel(PtPool *pool, const Option *option, const char *text, Options *options) {
     double pixel[2];
     if (!scan_numbers(text, ",", pixel, 2) || !is_whole_within(pixel[0], 0, INT32_MAX) ||
@@ -199,7 +205,8 @@ static bool read_pixel(PtPool *pool, const Option *option, const char *text, Opt
 #define INPUT(member) read_input, offsetof(Options, member)
 
 static const Option OPTIONS[] = {
-    {"output", "FILE", RENDER, TEXT(output), "a .png, or a .gif or .mp4 of the motion (also -o)"},
+    {"output", "FILE", RENDER | SNAPSHOT | VERIFY, TEXT(output),
+     "a .png, .gif or .mp4 to render, or a .ptsnap of the program (also -o)"},
     {"from", "N", RENDER, read_from, 0, "the frame at which the motion starts (0)"},
     {"backend", "cpu|gl", RENDER, read_backend, 0, "what draws it (cpu)"},
     {"dump", "DIR", RENDER, TEXT(dump), "write every pass's targets, as PNG and PFM"},
@@ -220,9 +227,12 @@ static const Option OPTIONS[] = {
     {"ray", "OX,OY,OZ,DX,DY,DZ", HIT, read_ray, 0, "origin and direction, in the file's units"},
     {"record", "FILE", VIEW, TEXT(record), "save what you do, for --replay"},
     {"devices", NULL, LIST, FLAG(devices), "show what --device can choose"},
-    {"json", NULL, ~(unsigned)(RENDER | VIEW), FLAG(json), "print one JSON object"},
+    {"json", NULL, ~(unsigned)(RENDER | VIEW | SNAPSHOT), FLAG(json), "print one JSON object"},
     {"size", "WxH", PLAYING, read_size, 0, "of the picture (640x360)"},
-    {"frame", "N", PLAYING, read_frame, 0, "60 to a second (the lesson's best moment)"},
+    {"frame", "N", PLAYING | SNAPSHOT, read_frame, 0,
+     "of a lesson, 60 to a second (its best); of a program, its swap (the first after a draw)"},
+    {"timeout", "SECONDS", RUNNING, read_timeout, 0,
+     "for a program to finish its frame (60 for each draw, and 600 in all)"},
     {"set", "NAME=VALUE", PLAYING, read_setting, 0, "a parameter: see `pixeltwin list LESSON`"},
     {"seed", "N", PLAYING, read_seed, 0, "for everything random (1)"},
     {"orbit", "YAW,PITCH,METRES", PLAYING, read_orbit, 0, "move the camera; angles in degrees"},
@@ -308,7 +318,9 @@ bool options_parse(PtPool *pool, CommandBit command, int argc, char **argv, Opti
             ok = read_option(pool, command, code, arguments, options);
         }
     }
-    while (ok && optind < count) {
+    bool has_program = command & RUNNING && optind < count;
+    options->command = has_program ? (const char *const *)arguments + optind : NULL;
+    while (ok && !has_program && optind < count) {
         options->words[options->word_count++] = arguments[optind++];
     }
     options->cpu.shader_dir = options->gl.shader_dir;

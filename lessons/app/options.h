@@ -19,12 +19,16 @@ typedef enum {
     VIEW = 1 << 6,
     BENCH = 1 << 7,
     DRIVER = 1 << 8,
+    SNAPSHOT = 1 << 9,
 } CommandBit;
 
 typedef struct {
     const char *program;
     const char **words; // the arguments that are not options
     int word_count;
+    const char *const
+        *command;     // the program after `--` and its arguments, ending with NULL; or NULL
+    double timeout_s; // 0 if not given
     bool help, json, all, devices, keeps_going;
     bool has_size, has_seed, has_orbit, has_pixel, has_ray; // which were given
 

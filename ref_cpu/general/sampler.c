@@ -195,7 +195,7 @@ static vec4 filter_level(Sampling *s, const float at[3], int level, bool takes_n
     const int sizes[] = {pt_level_size(s->unit->width, level),
                          pt_level_size(s->unit->height, level), pt_layers_at(s->texture, level)};
     PtTaps taps[3] = {[2] = {s->layer, s->layer, 0}};
-    for (int axis = 0; axis < s->axes; axis++) {
+    for (int axis = 0; axis < s->axes && axis < PT_COUNT(taps); axis++) {
         taps[axis] = find_taps(s, axis, at[axis], sizes[axis], takes_nearest);
     }
     bool is_seamless = s->texture->desc.kind == PT_TEXTURE_CUBE && s->sampler->is_seamless;
@@ -360,7 +360,8 @@ vec4 pt_general_sample(const PtTextureUnit *unit, PtLookup *lookup) {
                   vec4(INFINITY),
                   vec4(-INFINITY),
                   lookup->is_noted && sampling->record ? &noted : NULL};
-    if (s.noted) {
+    bool is_noted = s.noted != NULL;
+    if (is_noted) {
         noted = (PtSample){.slot = unit->slot, .uv = {lookup->at[0], lookup->at[1]}};
     }
     vec4 value = pt_texel_value(unit, filter_footprint(&s));
@@ -369,7 +370,7 @@ vec4 pt_general_sample(const PtTextureUnit *unit, PtLookup *lookup) {
     } else if (unit->is_8_bit && perturbation->levels != 0) {
         value = perturb_levels(&s, value);
     }
-    if (s.noted) {
+    if (is_noted) {
         // What `simple` drew is what a student wants to see, even if their filter is wrong.
         bool is_simple = unit->is_plain && !lookup->offset[0] && !lookup->offset[1];
         noted.result = value = is_simple ? pt_filter(unit, noted.uv, s.layer, noted.lod) : value;

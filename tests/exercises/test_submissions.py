@@ -38,7 +38,8 @@ class Submissions(GradingTest):
         helper = ("#include <stdio.h>\n"
                   'bool ahead(float t) { printf("%f ", cbrt(t)); return t >= 0; }')
         text = self.changed(real(RAYS), "hit->distance >= 0", "ahead(hit->distance)")
-        graded = self.hand_in(RAYS, self.changed(text, AFTER_INCLUDES, helper + "\n" + AFTER_INCLUDES))
+        text = self.changed(text, AFTER_INCLUDES, helper + "\n" + AFTER_INCLUDES)
+        graded = self.hand_in(RAYS, text)
         self.assert_score(graded, full_marks(RAYS))
 
     def test_the_file_is_found_wherever_it_is_if_there_is_just_one(self) -> None:

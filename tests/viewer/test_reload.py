@@ -68,7 +68,8 @@ class Sketch(ViewerCase):
     def write(self, tone, declaration="uniform float gain = 0.5;"):
         draft = self.folder / "draft"
         draft.write_text(f"{declaration}\nvoid mainImage(out vec4 color, vec2 pixel) {{\n"
-                         f"    float ramp = pixel.x / iResolution.x;\n    color = vec4({tone});\n}}\n")
+                         f"    float ramp = pixel.x / iResolution.x;\n"
+                         f"    color = vec4({tone});\n}}\n")
         draft.replace(self.folder / "mine.frag")
 
     def test_both_sides_follow_a_save_and_keep_the_sliders(self):
@@ -79,7 +80,8 @@ class Sketch(ViewerCase):
         for key, backend in ("1", "gl"), ("2", "cpu"):
             viewer.press(key)
             edited = viewer.screenshot()
-            self.assert_same(edited, self.render(*self.SCENE, "--set", "gain=1", "--backend", backend))
+            rendered = self.render(*self.SCENE, "--set", "gain=1", "--backend", backend)
+            self.assert_same(edited, rendered)
 
         self.write("no_such_tone")
         viewer.wait_for(r"mine\.frag:4\b.*no_such_tone")

@@ -4,6 +4,7 @@
 #include "common/frame/operations.h"
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
+#include "lessons/app/snapshot/snapshots.h"
 
 #include <math.h>
 #include <string.h>
@@ -148,7 +149,20 @@ static double geometric_mean(json_t *results) {
     return exp(sum / (double)json_array_size(results));
 }
 
+static Status bench_snapshot(PtPool *pool, const Options *options) {
+    json_t *result = snapshot_bench(pool, options, options->words[0]);
+    if (result && options->json) {
+        print_json(pool, json_pack("{sn sn sn s[O] sn}", "renderer", "width", "height", "lessons",
+                                   result, "mean_ratio"));
+    }
+    json_decref(result);
+    return pt_error(pool) ? TROUBLE : SUCCESS;
+}
+
 Status command_bench(PtPool *pool, const Options *options) {
+    if (is_about_snapshot(options)) {
+        return bench_snapshot(pool, options);
+    }
     const PtLesson **lessons = player_choose_lessons(pool, options);
     PtBackend *gl = lessons ? pt_gl_backend(pool, &options->gl) : NULL;
     if (!gl) {

@@ -1,9 +1,11 @@
-// pixeltwin compare: two pictures, or the like-named pictures of two folders.
+// pixeltwin compare: two pictures or snapshots, or the like-named ones of two folders.
 #include "lessons/app/cli/compare.h"
 
 #include "common/base/file.h"
+#include "common/image/convert.h"
 #include "common/image/decode.h"
 #include "lessons/app/cli/listing.h"
+#include "lessons/app/snapshot/snapshots.h"
 #include <pixeltwin/pixeltwin.h>
 
 #include <errno.h>
@@ -68,13 +70,54 @@ static const PtComparison *compare_whole(PtPool *pool, double tolerance, PtEncod
     return is_settled ? comparison : NULL;
 }
 
+// A snapshot's picture is the CPU's. The difference is kept in `lasting`.
+static const PtComparison *compare_snapshots(PtPool *pool, PtPool *lasting, const Options *options,
+                                             const char *const paths[2], PtImage *images[2],
+                                             ComparedPair *pair) {
+    PtSnapshot *snapshots[2] = {NULL};
+    for (int side = 0; side < 2 && !pt_error(pool); side++) {
+        if (!pt_is_snapshot_path(paths[side])) {
+            images[side] = pt_image_load(pool, paths[side]);
+        } else if ((snapshots[side] = snapshot_get(pool, options, paths[side], NULL))) {
+            images[side] = pt_snapshot_render(pool, snapshots[side], &options->cpu, false);
+        }
+    }
+    const PtComparison *comparison = pt_compare(pool, images[0], images[1], options->tolerance);
+    bool has_both = snapshots[0] && snapshots[1];
+    return comparison &&
+                   (comparison->ok || !has_both ||
+                    pt_find_difference(lasting, snapshots[0], snapshots[1], &pair->difference))
+               ? comparison
+               : NULL;
+}
+
+// Snapshots have no pictures to open beside it, so theirs shows the old, the new and the
+// difference.
+static PtImage *side_by_side(PtPool *pool, PtImage *const images[2], const PtImage *difference) {
+    enum { GAP = 4 };
+    const PtImage *panels[] = {pt_image_preview(pool, images[0], NULL),
+                               pt_image_preview(pool, images[1], images[0]), difference};
+    int width = difference->width;
+    PtImage *sheet =
+        pt_error(pool) ? NULL : pt_image_create(pool, 3 * width + 2 * GAP, difference->height, 3);
+    for (int y = 0; sheet && y < sheet->height; y++) {
+        for (int x = 0; x < 3 * width; x++) {
+            memcpy(pt_image_at(sheet, x + x / width * GAP, y),
+                   pt_image_at(panels[x / width], x % width, y), 3 * sizeof(float));
+        }
+    }
+    return sheet;
+}
+
 // Among the files of folders, only those that differ get a picture, so that they stand out.
-static bool compare_files(PtPool *pool, const Options *options, const char *const paths[2],
-                          const char *diff, ComparedPair *pair) {
+static bool compare_files(PtPool *pool, PtPool *lasting, const Options *options,
+                          const char *const paths[2], const char *diff, ComparedPair *pair) {
     PtEncoded files[2];
     PtImage *images[2] = {NULL};
+    bool has_snapshot = pt_is_snapshot_path(paths[0]) || pt_is_snapshot_path(paths[1]);
     const PtComparison *comparison =
-        pt_encoded_read(pool, paths[0], &files[0]) && pt_encoded_read(pool, paths[1], &files[1])
+        has_snapshot ? compare_snapshots(pool, lasting, options, paths, images, pair)
+        : pt_encoded_read(pool, paths[0], &files[0]) && pt_encoded_read(pool, paths[1], &files[1])
             ? compare_whole(pool, options->tolerance, files, images)
             : NULL;
     if (!comparison) {
@@ -92,6 +135,7 @@ static bool compare_files(PtPool *pool, const Options *options, const char *cons
     }
     pair->diff = diff;
     PtImage *picture = pt_difference_picture(pool, images[0], images[1], options->tolerance);
+    picture = picture && has_snapshot ? side_by_side(pool, images, picture) : picture;
     return picture && pt_image_save_png(pool, picture, diff);
 }
 
@@ -99,11 +143,12 @@ static bool compare_files(PtPool *pool, const Options *options, const char *cons
 static bool count_lone_file(PtPool *pool, const char *const paths[2], int side,
                             ComparedPair *pair) {
     PtEncoded file;
-    if (!pt_encoded_read(pool, paths[side], &file)) {
+    bool is_snapshot = pt_is_snapshot_path(paths[side]);
+    if (!is_snapshot && !pt_encoded_read(pool, paths[side], &file)) {
         return false;
     }
     const PtImage *image =
-        is_undecodable(&file) ? &(PtImage){0} : pt_decode_first_frame(pool, &file);
+        is_snapshot || is_undecodable(&file) ? &(PtImage){0} : pt_decode_first_frame(pool, &file);
     if (!image) {
         return false;
     }
@@ -134,7 +179,7 @@ static bool compare_listed(PtPool *pool, const Options *options, const ListedFil
     PtPool *scratch = pt_pool_create(pool);
     bool ok = scratch && !pt_error(pool) &&
               (file->is_in[0] && file->is_in[1]
-                   ? compare_files(scratch, options, paths, diff, pair)
+                   ? compare_files(scratch, pool, options, paths, diff, pair)
                    : count_lone_file(scratch, paths, file->is_in[0] ? 0 : 1, pair));
     pt_pool_destroy(scratch);
     return ok;
@@ -188,7 +233,7 @@ Status command_compare(PtPool *pool, const Options *options) {
         return compare_folders(pool, options);
     }
     ComparedPair pair = {0};
-    if (!compare_files(pool, options, options->words, options->diff, &pair)) {
+    if (!compare_files(pool, pool, options, options->words, options->diff, &pair)) {
         return TROUBLE;
     }
     print_compared_pair(pool, options, &pair);

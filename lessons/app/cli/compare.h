@@ -2,6 +2,7 @@
 #ifndef PT_CLI_COMPARE_H
 #define PT_CLI_COMPARE_H
 
+#include "common/snapshot/difference.h"
 #include "lessons/app/commands.h"
 #include <pixeltwin/pixeltwin.h>
 
@@ -11,6 +12,7 @@ typedef struct {
     const char *diff;        // where its difference picture went, or NULL
     bool by_bytes;           // the format has no decoder, but the two files are the same
     PtComparison comparison; // a missing picture counts as one of 0x0
+    PtDifference difference; // between two snapshots
 } ComparedPair;
 
 typedef struct {

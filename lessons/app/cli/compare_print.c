@@ -46,6 +46,16 @@ static json_t *summary_json(const PtComparison *result) {
         "different", (json_int_t)result->different, "max_error", error_json(result->max_error));
 }
 
+static json_t *difference_json(const PtDifference *difference) {
+    json_t *changes = json_array();
+    for (int i = 0; i < difference->change_count; i++) {
+        json_array_append_new(changes, json_text(difference->changes[i]));
+    }
+    return json_pack("{ss? so ss? so}", "pass", difference->pass, "draw",
+                     difference->draw < 0 ? json_null() : json_integer(difference->draw), "call",
+                     difference->call, "changes", changes);
+}
+
 static json_t *pair_json(const ComparedPair *pair) {
     const PtComparison *result = &pair->comparison;
     json_t *object = json_object();
@@ -60,6 +70,9 @@ static json_t *pair_json(const ComparedPair *pair) {
     json_object_set_new(object, "size_a", size_json(result->width_a, result->height_a));
     json_object_set_new(object, "size_b", size_json(result->width_b, result->height_b));
     json_object_set_new(object, "diff", path_json(pair->diff));
+    if (pair->difference.change_count > 0) {
+        json_object_set_new(object, "first_difference", difference_json(&pair->difference));
+    }
     return object;
 }
 
@@ -103,6 +116,14 @@ static void print_lines(PtPool *pool, const ComparedPair *pair, const char *inde
         int length = (int)strcspn(line, "\n");
         printf("%s%.*s\n", indent, length, line);
         line += length + (line[length] == '\n');
+    }
+    const PtDifference *difference = &pair->difference;
+    if (difference->call) {
+        printf("%sThe first difference is in %s of '%s':\n", indent, difference->call,
+               difference->pass);
+    }
+    for (int i = 0; i < difference->change_count; i++) {
+        printf("%s  %s\n", indent, difference->changes[i]);
     }
     if (pair->diff) {
         printf("%sDifference picture: %s\n", indent, pair->diff);

@@ -34,8 +34,17 @@ Dump *dump_create(PtPool *pool, const char *folder, PtBackend *backend) {
     return dump;
 }
 
-static Entry *find_entry(Dump *dump, const PtRenderPass *pass, const PtAttachment *target) {
-    char *stem = pt_format(dump->pool, "%s.%s", pass->name, target->texture->desc.name);
+// A GL program's names may hold anything, such as "../".
+static char *stem_of(PtPool *pool, const char *pass, const char *target) {
+    char *stem = pt_format(pool, "%.100s.%.100s", pass, target);
+    for (char *at = stem; at && *at; at++) {
+        *at = *at == '/' || (*at == '.' && at == stem) ? '_' : *at;
+    }
+    return stem;
+}
+
+static Entry *find_entry(Dump *dump, const char *pass, const char *target) {
+    char *stem = stem_of(dump->pool, pass, target);
     Entry *entries =
         pt_grow(dump->pool, dump->entries, &dump->capacity, dump->count + 1, sizeof *entries);
     if (!stem || !entries) {
@@ -48,22 +57,30 @@ static Entry *find_entry(Dump *dump, const PtRenderPass *pass, const PtAttachmen
             return &entries[i];
         }
     }
-    entries[dump->count] = (Entry){stem, target->texture->desc.format, NULL};
+    entries[dump->count] = (Entry){.stem = stem};
     return &entries[dump->count++];
+}
+
+bool dump_add(Dump *dump, const char *pass, const char *target, PtFormat format, PtImage *image) {
+    Entry *entry = image ? find_entry(dump, pass, target) : NULL;
+    if (entry) {
+        pt_free(entry->image);
+        entry->format = format;
+        entry->image = image;
+    }
+    return entry != NULL;
 }
 
 static bool keep_targets(Dump *dump, const PtRenderPass *pass) {
     const PtAttachment *targets[PT_MAX_ATTACHMENTS];
     int count = pt_pass_attachments(pass, targets);
-    for (int i = 0; i < count && !pt_error(dump->pool); i++) {
-        Entry *entry = find_entry(dump, pass, targets[i]);
-        if (entry) {
-            pt_free(entry->image);
-            entry->image =
-                pt_backend_read(dump->backend, dump->pool, targets[i]->texture, targets[i]->layer);
-        }
+    bool ok = true;
+    for (int i = 0; ok && i < count; i++) {
+        PtTexture *texture = targets[i]->texture;
+        ok = dump_add(dump, pass->name, texture->desc.name, texture->desc.format,
+                      pt_backend_read(dump->backend, dump->pool, texture, targets[i]->layer));
     }
-    return !pt_error(dump->pool);
+    return ok;
 }
 
 static bool visit(const Dump *dump, bool writes) {
@@ -80,7 +97,7 @@ static bool visit(const Dump *dump, bool writes) {
 }
 
 // Every file is checked before any is written, so a refusal changes nothing.
-static bool write_all(const Dump *dump) {
+bool dump_write(const Dump *dump) {
     return visit(dump, false) && visit(dump, true);
 }
 
@@ -92,5 +109,5 @@ bool dump_run_frame(Dump *dump, PtFrame *frame, bool is_last) {
             ok = pt_backend_run_pass(dump->backend, pass) && keep_targets(dump, pass);
         }
     }
-    return ok && (!is_last || write_all(dump));
+    return ok && (!is_last || dump_write(dump));
 }

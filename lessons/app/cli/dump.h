@@ -12,4 +12,8 @@ Dump *dump_create(PtPool *pool, const char *folder, PtBackend *backend);
 // It keeps the latest result of each, and writes them all after the last frame.
 bool dump_run_frame(Dump *dump, PtFrame *frame, bool is_last);
 
+// For a dump with no back end. It takes over the image, which may be NULL after a failure.
+bool dump_add(Dump *dump, const char *pass, const char *target, PtFormat format, PtImage *image);
+bool dump_write(const Dump *dump);
+
 #endif

@@ -5,6 +5,7 @@
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
 #include "lessons/app/sketch/sketch.h"
+#include "lessons/app/snapshot/snapshots.h"
 
 #include <string.h>
 
@@ -61,6 +62,31 @@ static PtBackend *choose_tested(PtPool *pool, Watch *watch) {
     return pt_cpu_backend(pool, &options->cpu);
 }
 
+static bool print_history(PtPool *pool, const Options *options, const char *name,
+                          const char *history, json_t *passes) {
+    if (options->json) {
+        return print_json(pool,
+                          json_pack("{so si si sO}", "name", json_text(name), "x",
+                                    options->pixel[0], "y", options->pixel[1], "passes", passes));
+    }
+    fputs(history, stdout);
+    if (options->line && !strstr(history, " | ")) {
+        printf("  Line %d assigned nothing for this pixel.\n", options->line);
+    }
+    return true;
+}
+
+static bool explain_snapshot(PtPool *pool, const Options *options, json_t *passes) {
+    const char *trouble = NULL;
+    PtSnapshot *snapshot =
+        snapshot_get(pool, options, options->command ? NULL : options->words[0], &trouble);
+    PtText history = {.pool = pool};
+    return snapshot &&
+           snapshot_explain(snapshot, options, &history, options->json ? passes : NULL) &&
+           print_history(pool, options, snapshot->name, history.chars, passes) &&
+           (!trouble || pt_fail(pool, "%s", trouble));
+}
+
 static bool explain(PtPool *pool, const Options *options, json_t *passes) {
     const PtLesson *lesson = find_lesson_or_sketch(pool, options->words[0]);
     Player *player = lesson ? player_start(pool, options, lesson, false) : NULL;
@@ -79,16 +105,7 @@ static bool explain(PtPool *pool, const Options *options, json_t *passes) {
         refuse_pass(pool, options->pass, pt_verifier_verdict(verifier));
         return false;
     }
-    if (options->json) {
-        return print_json(pool,
-                          json_pack("{so si si sO}", "name", json_text(lesson->name), "x",
-                                    options->pixel[0], "y", options->pixel[1], "passes", passes));
-    }
-    fputs(watch.history.chars, stdout);
-    if (options->line && !strstr(watch.history.chars, " | ")) {
-        printf("  Line %d assigned nothing for this pixel.\n", options->line);
-    }
-    return true;
+    return print_history(pool, options, lesson->name, watch.history.chars, passes);
 }
 
 Status command_explain(PtPool *pool, const Options *options) {
@@ -99,7 +116,7 @@ Status command_explain(PtPool *pool, const Options *options) {
     Options own = *options;
     own.cpu.interprets |= options->line > 0; // a twin has no lines to show
     json_t *passes = json_array();
-    bool ok = explain(pool, &own, passes);
+    bool ok = (is_about_snapshot(options) ? explain_snapshot : explain)(pool, &own, passes);
     json_decref(passes);
     return ok ? SUCCESS : TROUBLE;
 }

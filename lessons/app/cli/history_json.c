@@ -56,7 +56,8 @@ static json_t *samples_json(const PtDrawCall *draw, const PtFragmentRecord *frag
 
 static json_t *fragment_json(const PtRenderPass *pass, const PtFragmentRecord *fragment,
                              PtQuestion question) {
-    static const char *const OUTCOMES[] = {"passed", "stencil-test", "depth-test", "discarded"};
+    static const char *const OUTCOMES[] = {"passed", "stencil-test", "depth-test", "discarded",
+                                           "alpha-test"};
     const PtDrawCall *draw = &pass->draws[fragment->draw];
     json_t *vertices = json_array();
     for (int i = 0; i < fragment->vertex_count; i++) {
@@ -73,11 +74,12 @@ static json_t *fragment_json(const PtRenderPass *pass, const PtFragmentRecord *f
     }
     json_t *outputs = json_array();
     for (int i = 0; i < pass->color_count; i++) {
-        json_array_append_new(outputs, vec4_json(fragment->outputs[i]));
+        json_array_append_new(
+            outputs, vec4_json(fragment->outputs[i + draw->state.extra.skipped_outputs[i]]));
     }
     return json_pack(
-        "{si so si si sb so ss so so so sb so so}", "draw", fragment->draw, "shader",
-        json_text(draw->program.source.name), "instance", fragment->instance, "primitive",
+        "{si so si si sb so ss so so so sb so so}", "draw", pass->first_draw + fragment->draw,
+        "shader", json_text(draw->program.source.name), "instance", fragment->instance, "primitive",
         fragment->triangle, "front_facing", fragment->front_facing, "depth",
         json_float(fragment->depth), "outcome", OUTCOMES[fragment->outcome], "vertices", vertices,
         "varyings", varyings, "steps", steps_json(&fragment->steps, question), "cut_short",

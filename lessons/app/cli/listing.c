@@ -1,6 +1,7 @@
 #include "lessons/app/cli/listing.h"
 
 #include "common/image/decode.h"
+#include "common/snapshot/snapshot.h"
 #include "lessons/app/folder.h"
 
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 // keeps a file's attributes in ._shot.png. Opening a pipe to look at it would wait for a writer.
 static bool is_picture(const FolderFile *file) {
     return strncmp(strrchr(file->path, '/'), "/._", 3) != 0 &&
-           (pt_is_named_like_image(file->path) ||
+           (pt_is_named_like_image(file->path) || pt_is_snapshot_path(file->path) ||
             (file->is_regular && pt_may_be_image(file->path)));
 }
 

@@ -3,6 +3,7 @@
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
 #include "lessons/app/shader_dir.h"
+#include "lessons/app/snapshot/snapshots.h"
 #include <pixeltwin/pixeltwin.h>
 
 #include <errno.h>
@@ -23,7 +24,10 @@ static const Command COMMANDS[] = {
     {"render", "LESSON -o OUT.png", "Draw a lesson into a file", RENDER, 1, 1, command_render},
     {"verify", "LESSON... | --all", "Check GL against the CPU", VERIFY, 0, ANY, command_verify},
     {"explain", "LESSON --pixel X,Y", "Tell one pixel's history", EXPLAIN, 1, 1, command_explain},
-    {"compare", "A B", "Compare two pictures, or two folders", COMPARE, 2, 2, command_compare},
+    {"snapshot", "-o OUT.ptsnap -- PROGRAM", "Record what a GL program draws", SNAPSHOT, 0, 0,
+     command_snapshot},
+    {"compare", "A B", "Compare two pictures, snapshots or folders", COMPARE, 2, 2,
+     command_compare},
     {"hit", "MESH --ray ...", "Find the UV along a ray, three ways", HIT, 1, 1, command_hit},
     {"view", "[LESSON]", "Play with the lessons in a window", VIEW, 0, 1, command_view},
     {"bench", "[LESSON...]", "Time the CPU against GL", BENCH, 0, ANY, command_bench},
@@ -34,9 +38,10 @@ static void print_usage(void) {
     puts("Pixeltwin draws each effect twice, on OpenGL and in plain C, and compares the two.\n");
     for (int i = 0; i < PT_COUNT(COMMANDS); i++) {
         int width = printf("  pixeltwin %s %s", COMMANDS[i].name, COMMANDS[i].usage);
-        printf("%*s%s\n", 42 - width, "", COMMANDS[i].purpose);
+        printf("%*s%s\n", 47 - width, "", COMMANDS[i].purpose);
     }
-    puts("\nIn place of a LESSON, any of these takes your own shader, FILE.frag.\n"
+    puts("\nIn place of a LESSON, any of these takes your own shader, FILE.frag, or a\n"
+         "snapshot, FILE.ptsnap. `pixeltwin verify -- PROGRAM` checks any OpenGL program.\n"
          "`pixeltwin COMMAND --help` lists a command's options.\n"
          "Exit status: 0 success or match, 1 mismatch, 2 trouble.");
 }
@@ -85,11 +90,18 @@ static Status run_command(PtPool *pool, const Command *command, int argc, char *
     if (options.replay_path && command->bit != VERIFY && !player_take_replay(pool, &options)) {
         return TROUBLE;
     }
-    if (options.word_count > command->most_words) {
+    if (options.word_count > 0 && (options.command || command->bit == SNAPSHOT)) {
+        pt_fail(pool, "'%s' is one argument too many: a program and its arguments go after `--`",
+                options.words[0]);
+    } else if (options.word_count > command->most_words) {
         pt_fail(pool, "'%s' is one argument too many: pixeltwin %s %s",
                 options.words[command->most_words], command->name, command->usage);
-    } else if (options.word_count < command->fewest_words) {
+    } else if (options.word_count < command->fewest_words && !options.command) {
         pt_fail(pool, "an argument is missing: pixeltwin %s %s", command->name, command->usage);
+    } else if (options.timeout_s > 0 && !options.command) {
+        pt_fail(pool, "--timeout is for a program, which goes after `--`");
+    } else if (command->bit & (RENDER | EXPLAIN | VIEW | BENCH) && is_about_snapshot(&options)) {
+        snapshot_check_options(pool, &options);
     } else if (options.gl.shader_dir && command->bit != VERIFY) {
         // verify does this itself, once its reports are open to take the trouble.
         shader_dir_check(pool, &options);

@@ -6,6 +6,7 @@
 #include "lessons/app/commands.h"
 #include "lessons/app/player.h"
 #include "lessons/app/sketch/sketch.h"
+#include "lessons/app/snapshot/snapshots.h"
 #include <pixeltwin/pixeltwin.h>
 
 #include <string.h>
@@ -15,6 +16,7 @@ static bool has_other_extension(const char *path, const char *extension) {
     return dot && !strchr(dot, '/') && !pt_has_extension(path, extension);
 }
 
+// A snapshot has no lesson.
 static bool check_options(PtPool *pool, const Options *options, const PtLesson *lesson) {
     bool is_movie = is_movie_path(options->output);
     if (!options->output && !options->dump && !options->export_mesh) {
@@ -23,6 +25,10 @@ static bool check_options(PtPool *pool, const Options *options, const PtLesson *
     if (options->output && has_other_extension(options->output, ".png") && !is_movie) {
         return pt_fail(pool, "cannot write %s: the picture must be a .png, .gif or .mp4",
                        options->output);
+    }
+    if (!lesson) {
+        return !is_movie ||
+               pt_fail(pool, "a snapshot is of one frame, so its picture must be a .png");
     }
     if (is_movie ? options->dump != NULL : options->from >= 0) {
         return pt_fail(pool, is_movie ? "--dump is of one frame, so it cannot go with a GIF or MP4"
@@ -110,6 +116,9 @@ static bool save_movie(PtPool *pool, const Options *options, Player *player, PtB
 }
 
 Status command_render(PtPool *pool, const Options *options) {
+    if (is_about_snapshot(options)) {
+        return check_options(pool, options, NULL) ? snapshot_render(pool, options) : TROUBLE;
+    }
     const PtLesson *lesson = find_lesson_or_sketch(pool, options->words[0]);
     if (!lesson || !check_options(pool, options, lesson)) {
         return TROUBLE;

@@ -33,6 +33,12 @@ static json_t *worst_json(const PtWorst *worst, bool is_vertex) {
                                              worst->shader ? json_text(worst->shader) : json_null(),
                                              "cpu", json_floats(worst->cpu, worst->channels), "gl",
                                              json_floats(worst->tested, worst->channels)));
+    if (worst->call) {
+        json_object_update_new(object,
+                               json_pack("{so ss}", "draw",
+                                         worst->draw < 0 ? json_null() : json_integer(worst->draw),
+                                         "call", worst->call));
+    }
     return object;
 }
 
@@ -53,12 +59,13 @@ static json_t *pass_json(const PtPassVerdict *pass) {
 }
 
 json_t *finding_json(const PtFinding *finding) {
-    return json_pack("{ss so si ss sI so sb so si so}", "kind", pt_finding_kind_name(finding->kind),
-                     "file", json_text(finding->file), "line", finding->line, "pass", finding->pass,
-                     "pixels", (json_int_t)finding->pixels, "message", json_text(finding->message),
-                     "allowed", finding->allowed, "name", json_text(finding->name), "frame",
-                     finding->frame, "pixel",
-                     finding->x < 0 ? json_null() : json_pack("[ii]", finding->x, finding->y));
+    return json_pack("{ss so si ss sI so sb so si so ss*}", "kind",
+                     pt_finding_kind_name(finding->kind), "file", json_text(finding->file), "line",
+                     finding->line, "pass", finding->pass, "pixels", (json_int_t)finding->pixels,
+                     "message", json_text(finding->message), "allowed", finding->allowed, "name",
+                     json_text(finding->name), "frame", finding->frame, "pixel",
+                     finding->x < 0 ? json_null() : json_pack("[ii]", finding->x, finding->y),
+                     "call", finding->call);
 }
 
 json_t *verdict_json(const char *name, const PtVerdict *verdict, const char *next_command) {
@@ -70,9 +77,20 @@ json_t *verdict_json(const char *name, const PtVerdict *verdict, const char *nex
             json_array_append_new(findings, finding_json(&verdict->passes[i]->findings[k]));
         }
     }
-    return json_pack("{so sb so ss? so so so}", "name", json_text(name), "ok", verdict->ok, "drift",
-                     json_float(verdict->drift), "first_bad_pass",
+    json_t *empty_draws = json_array();
+    for (int i = 0; i < verdict->empty_draw_count; i++) {
+        const PtEmptyDraw *empty = &verdict->empty_draws[i];
+        json_array_append_new(empty_draws, json_pack("{ss si ss so}", "pass", empty->pass, "draw",
+                                                     empty->draw, "cause", empty->cause, "message",
+                                                     json_text(empty->message)));
+    }
+    json_t *notes = json_array();
+    for (int i = 0; i < verdict->note_count; i++) {
+        json_array_append_new(notes, json_text(verdict->notes[i]));
+    }
+    return json_pack("{so sb so ss? so so so so so}", "name", json_text(name), "ok", verdict->ok,
+                     "drift", json_float(verdict->drift), "first_bad_pass",
                      verdict->first_bad ? verdict->first_bad->name : NULL, "explain",
                      next_command ? json_text(next_command) : json_null(), "passes", passes,
-                     "findings", findings);
+                     "findings", findings, "empty_draws", empty_draws, "notes", notes);
 }

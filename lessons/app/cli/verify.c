@@ -1,5 +1,6 @@
 // pixeltwin verify
 #include "common/base/file.h"
+#include "common/base/inputs.h"
 #include "common/verify/junit.h"
 #include "common/verify/pictures.h"
 #include "common/verify/report.h"
@@ -9,20 +10,33 @@
 #include "lessons/app/player.h"
 #include "lessons/app/shader_dir.h"
 #include "lessons/app/sketch/sketch.h"
+#include "lessons/app/snapshot/snapshots.h"
 #include <pixeltwin/pixeltwin.h>
+
+enum { MOST_BAD_PASSES = 10 };
 
 typedef struct {
     PtPool *pool;
     const Options *options;
-    PtBackend *gl;
+    PtBackend *gl; // NULL until a lesson needs it
+    const char *renderer;
     json_t *lessons;
     PtReport *report;
     PtJunit *junit;
     int lesson_count, failures;
     int64_t unchecked;
     const char *unsupported; // the first thing that the CPU could not run, or NULL
+    const char *trouble;     // with a program or a snapshot, of which the rest was still checked
     bool has_used_changes;   // from --shader-dir
 } Batch;
+
+// One thing to check: a lesson, a snapshot's file, or with neither the program after `--`.
+typedef struct {
+    const PtLesson *lesson;
+    const char *path;
+    Player *player;       // once it has been started,
+    PtSnapshot *snapshot; // or opened
+} Source;
 
 static const PtVerdict *verify_lesson(PtPool *pool, const Batch *batch, Player *player) {
     const Options *options = batch->options;
@@ -40,19 +54,50 @@ static const PtVerdict *verify_lesson(PtPool *pool, const Batch *batch, Player *
                : NULL;
 }
 
-static const char *explain_command(PtPool *pool, const Options *options, const PtLesson *lesson,
-                                   const char *place) {
+static const PtVerdict *verify_snapshot(PtPool *pool, const Batch *batch, PtSnapshot *snapshot) {
+    const Options *options = batch->options;
+    PtAllowance *allowances = PT_NEW(pool, PtAllowance, options->allowed.count);
+    for (size_t i = 0; allowances && i < options->allowed.count; i++) {
+        pt_read_allowance(pool, options->allowed.patterns[i], &allowances[i]);
+    }
+    PtSnapshotOptions chosen = {options->cpu, allowances, (int)options->allowed.count,
+                                batch->report || options->picture, batch->report != NULL};
+    return pt_error(pool) ? NULL : pt_verify_snapshot(pool, snapshot, &chosen);
+}
+
+// A program is run again, unless its snapshot has been kept.
+static const char *explain_command(PtPool *pool, const Batch *batch, const Source *source,
+                                   const char *pass, const char *frame, const char *pixel) {
+    const Options *options = batch->options;
+    const char *name = source->lesson   ? source->lesson->name
+                       : source->path   ? source->path
+                       : batch->trouble ? NULL
+                                        : options->output;
     PtText text = {.pool = pool};
     add_shell_word(&text, options->program);
     pt_text_add(&text, " explain ");
-    add_shell_word(&text, lesson->name);
-    pt_text_add(&text, " %s%s", place, options->scene.chars ? options->scene.chars : "");
+    if (name) {
+        add_shell_word(&text, name);
+    }
+    pt_text_add(&text, "%s--pass %s", name ? " " : "", pass);
+    if (source->lesson) {
+        pt_text_add(&text, " --frame %s", frame);
+    } else if (!name && options->frame >= 0) {
+        pt_text_add(&text, " --frame %d", options->frame);
+    }
+    pt_text_add(&text, " --pixel %s%s%s", pixel,
+                source->lesson && options->scene.chars ? options->scene.chars : "",
+                name ? "" : " --");
+    for (const char *const *word = options->command; !name && *word; word++) {
+        pt_text_add(&text, " ");
+        add_shell_word(&text, *word);
+    }
     return text.chars;
 }
 
 // The command that shows the history of the worst pixel, or of a finding's. NULL if only vertices
 // are at fault.
-static const char *next_command(PtPool *pool, const Options *options, const PtLesson *lesson,
+static const char *next_command(PtPool *pool, const Batch *batch, const Source *source,
                                 const PtPassVerdict *bad) {
     int x = bad && bad->worst_pixel.kind == PT_UNEXPLAINED ? bad->worst_pixel.x : -1;
     int y = bad ? bad->worst_pixel.y : 0;
@@ -63,11 +108,12 @@ static const char *next_command(PtPool *pool, const Options *options, const PtLe
     if (x < 0) {
         return NULL;
     }
-    PtText place = {.pool = pool};
-    pt_text_add(&place, "--pass ");
-    add_shell_word(&place, bad->name);
-    pt_text_add(&place, " --frame %d --pixel %d,%d", bad->frame, x, y);
-    return place.chars ? explain_command(pool, options, lesson, place.chars) : NULL;
+    PtText pass = {.pool = pool};
+    char frame[16], pixel[32];
+    add_shell_word(&pass, bad->name);
+    snprintf(frame, sizeof frame, "%d", bad->frame);
+    snprintf(pixel, sizeof pixel, "%d,%d", x, y);
+    return pass.chars ? explain_command(pool, batch, source, pass.chars, frame, pixel) : NULL;
 }
 
 static void count_unchecked(Batch *batch, const PtVerdict *verdict) {
@@ -77,25 +123,48 @@ static void count_unchecked(Batch *batch, const PtVerdict *verdict) {
         for (const PtFinding *found = pass->findings; found < pass->findings + pass->finding_count;
              found++) {
             if (found->kind == PT_FINDING_UNSUPPORTED && !batch->unsupported) {
-                batch->unsupported = pt_format(batch->pool, "%s:%d: unsupported: %s", found->file,
-                                               found->line, found->message);
+                batch->unsupported = found->line
+                                         ? pt_format(batch->pool, "%s:%d: unsupported: %s",
+                                                     found->file, found->line, found->message)
+                                         : pt_format(batch->pool, "%s: unsupported: %s",
+                                                     found->file, found->message);
             }
         }
     }
 }
 
-static const char *summarize(PtPool *pool, const PtLesson *lesson, const PtVerdict *verdict,
+static const char *summarize(PtPool *pool, const Source *source, const PtVerdict *verdict,
                              const char *command) {
     PtText text = {.pool = pool};
-    pt_text_add(&text, "%s: %s (drift %.3f%%)\n", lesson->name, verdict->ok ? "match" : "MISMATCH",
-                100 * verdict->drift);
-    pt_add_table(&text, verdict);
+    int draws = verdict->checked_draw_count;
+    if (source->lesson) {
+        pt_text_add(&text, "%s: %s (drift %.3f%%)\n", source->lesson->name,
+                    verdict->ok ? "match" : "MISMATCH", 100 * verdict->drift);
+    } else {
+        pt_text_add(&text,
+                    draws == 0 ? "%s: no draw was checked\n" : "%s: %s (%d draw%s checked)\n",
+                    source->snapshot->name, verdict->ok ? "match" : "MISMATCH", draws,
+                    draws == 1 ? "" : "s");
+    }
+    if (verdict->pass_count > 0) {
+        pt_add_table(&text, verdict);
+    }
     pt_add_allowed(&text, verdict);
+    pt_add_remarks(&text, verdict);
     if (verdict->first_bad) {
         pt_add_failure(&text, verdict->first_bad);
     }
     if (command) {
         pt_text_add(&text, "    Next: %s\n", command);
+    }
+    // Each of a snapshot's steps starts from the driver's own results, so no fault hides another.
+    for (int i = 0, shown = 0;
+         source->snapshot && shown < MOST_BAD_PASSES && i < verdict->pass_count; i++) {
+        if (!verdict->passes[i]->ok && verdict->passes[i] != verdict->first_bad) {
+            pt_text_add(&text, "  Another bad pass is '%s'.\n", verdict->passes[i]->name);
+            pt_add_evidence(&text, verdict->passes[i]);
+            shown++;
+        }
     }
     return text.chars;
 }
@@ -112,45 +181,65 @@ static bool uses_changes(PtPool *pool, const char *shader_dir, const PtLesson *l
     return false;
 }
 
-static bool add_lesson(PtPool *pool, Batch *batch, Player *player) {
+static bool write_files(PtPool *pool, const Batch *batch, const Source *source,
+                        const PtVerdict *verdict, const char *command) {
+    const char *name = source->lesson ? source->lesson->name : source->snapshot->name;
+    if ((batch->junit && !pt_junit_add(batch->junit, name, verdict, command)) ||
+        (batch->report &&
+         !pt_report_add(batch->report, name, verdict,
+                        explain_command(pool, batch, source, "{pass}", "{frame}", "{pixel}")))) {
+        return false;
+    }
+    const PtPassVerdict *shown = verdict->first_bad && verdict->first_bad->target_count > 0
+                                     ? verdict->first_bad
+                                     : verdict->picture;
+    if (batch->options->picture && (!shown || shown->target_count == 0)) {
+        return pt_fail(pool, "%s has no picture: nothing in it draws to a colour target", name);
+    }
+    PtImage *picture = batch->options->picture ? pt_side_by_side(pool, shown) : NULL;
+    return picture ? pt_image_save_png(pool, picture, batch->options->picture) : !pt_error(pool);
+}
+
+static bool add_source(PtPool *pool, Batch *batch, const Source *source) {
     const Options *options = batch->options;
-    const PtLesson *lesson = player->run->lesson;
-    const PtVerdict *verdict = verify_lesson(pool, batch, player);
-    const char *command = verdict ? next_command(pool, options, lesson, verdict->first_bad) : NULL;
-    const char *summary = verdict ? summarize(pool, lesson, verdict, command) : NULL;
+    if (source->lesson && !batch->gl && !(batch->gl = pt_gl_backend(batch->pool, &options->gl))) {
+        return false;
+    }
+    const PtVerdict *verdict = source->lesson ? verify_lesson(pool, batch, source->player)
+                                              : verify_snapshot(pool, batch, source->snapshot);
+    const char *command = verdict ? next_command(pool, batch, source, verdict->first_bad) : NULL;
+    const char *summary = verdict ? summarize(pool, source, verdict, command) : NULL;
     if (!summary) {
         return false;
     }
-    batch->has_used_changes |= uses_changes(pool, options->gl.shader_dir, lesson, verdict);
+    const char *name = source->lesson ? source->lesson->name : source->snapshot->name;
+    batch->has_used_changes |=
+        source->lesson && uses_changes(pool, options->gl.shader_dir, source->lesson, verdict);
     count_unchecked(batch, verdict);
+    if (source->snapshot && verdict->checked_draw_count == 0 && !batch->trouble &&
+        !batch->unsupported) {
+        batch->trouble = pt_format(batch->pool, "no draw of %s was checked: %s", name,
+                                   verdict->note_count > 0 ? verdict->notes[0] : "it made none");
+    }
+    batch->renderer = pt_format(batch->pool, "%s", verdict->renderer);
     batch->lesson_count++;
     batch->failures += !verdict->ok;
-    json_array_append_new(batch->lessons, verdict_json(lesson->name, verdict, command));
+    json_array_append_new(batch->lessons, verdict_json(name, verdict, command));
     if (!options->json) {
         printf("%s\n", summary);
         fflush(stdout);
     }
-    if (batch->junit && !pt_junit_add(batch->junit, lesson->name, verdict, command)) {
-        return false;
-    }
-    const char *any_place = "--pass {pass} --frame {frame} --pixel {pixel}";
-    if (batch->report && !pt_report_add(batch->report, lesson->name, verdict,
-                                        explain_command(pool, options, lesson, any_place))) {
-        return false;
-    }
-    if (options->picture) {
-        PtImage *picture =
-            pt_side_by_side(pool, verdict->ok ? verdict->picture : verdict->first_bad);
-        return picture && pt_image_save_png(pool, picture, options->picture);
-    }
-    return true;
+    return verdict->pass_count == 0 || write_files(pool, batch, source, verdict, command);
 }
 
 static void conclude(PtPool *pool, const Batch *batch) {
-    const char *renderer = pt_backend_name(batch->gl);
+    const char *renderer = batch->renderer;
     if (batch->options->json) {
-        print_json(pool, json_pack("{so sb sO}", "renderer", json_text(renderer), "ok",
-                                   batch->failures == 0, "lessons", batch->lessons));
+        print_json(pool,
+                   json_pack("{so sb sO}", "renderer", json_text(renderer), "ok",
+                             batch->failures == 0 && !batch->trouble, "lessons", batch->lessons));
+    } else if (batch->trouble) {
+        printf("The check is not complete, on %s.\n", renderer);
     } else if (batch->failures == 0 && batch->unchecked > 0) {
         printf("%lld pixels are unchecked, as allowed. The rest are accounted for, on %s.\n",
                (long long)batch->unchecked, renderer);
@@ -174,6 +263,9 @@ static bool check_outputs_differ(PtPool *pool, const Options *options) {
                            options->report ? pt_format(pool, "%s/index.html", options->report)
                                            : NULL};
     for (int i = 0; i < PT_COUNT(paths); i++) {
+        if (pt_is_same_output(paths[i], options->output)) {
+            return pt_fail(pool, "the snapshot and a report cannot both go to %s", paths[i]);
+        }
         if (pt_is_same_output(paths[i], paths[(i + 1) % PT_COUNT(paths)])) {
             return pt_fail(pool, "two of --picture, --junit and --report would write %s", paths[i]);
         }
@@ -181,19 +273,51 @@ static bool check_outputs_differ(PtPool *pool, const Options *options) {
     return true;
 }
 
-// NULL for bad usage.
-static const PtLesson **choose_lessons(PtPool *pool, Options *options) {
-    if (options->replay_path && !player_take_replay(pool, options)) {
-        return NULL;
+static bool check_usage(PtPool *pool, Options *options) {
+    bool is_one = options->word_count == 1 || options->command;
+    if (options->command && options->all) {
+        pt_fail(pool, "give either a program or --all, not both");
+    } else if (is_about_snapshot(options)) {
+        snapshot_check_options(pool, options);
+    } else if (options->replay_path) {
+        is_one = player_take_replay(pool, options);
+    } else if (!options->all && options->word_count == 0) {
+        pt_fail(pool, "say what to verify: pixeltwin verify LESSON... or --all, or -- PROGRAM");
     }
-    if (!options->all && options->word_count == 0) {
-        pt_fail(pool, "say what to verify: pixeltwin verify LESSON... or --all");
-    } else if (options->picture && options->word_count != 1) {
+    if (options->picture && !is_one) {
         pt_fail(pool, "--picture shows one lesson; --report can show more");
+    } else if (options->output && !options->command) {
+        pt_fail(pool, "`verify` has no use for --output, but to keep the snapshot of a program");
     }
-    return !pt_error(pool) && check_outputs_differ(pool, options)
-               ? player_choose_lessons(pool, options)
-               : NULL;
+    return !pt_error(pool) && check_outputs_differ(pool, options);
+}
+
+// The lessons come first. Returns how many sources there are, or 0 for bad usage.
+static int choose_sources(PtPool *pool, Options *options, Source **sources) {
+    const char **paths = check_usage(pool, options)
+                             ? PT_NEW(pool, const char *, (size_t)options->word_count + 1)
+                             : NULL;
+    Options rest = *options;
+    rest.words = paths ? PT_NEW(pool, const char *, (size_t)options->word_count + 1) : NULL;
+    rest.word_count = 0;
+    int path_count = options->command != NULL, count = 0;
+    for (int i = 0; rest.words && i < options->word_count; i++) {
+        bool is_snapshot =
+            pt_is_snapshot_path(options->words[i]) && pt_note_input(pool, options->words[i]);
+        *(is_snapshot ? &paths[path_count++] : &rest.words[rest.word_count++]) = options->words[i];
+    }
+    const PtLesson **lessons = rest.words && (rest.word_count > 0 || options->all)
+                                   ? player_choose_lessons(pool, &rest)
+                                   : NULL;
+    while (lessons && lessons[count]) {
+        count++;
+    }
+    *sources = pt_error(pool) ? NULL : PT_NEW(pool, Source, (size_t)(count + path_count));
+    for (int i = 0; *sources && paths && i < count + path_count; i++) {
+        (*sources)[i] =
+            i < count ? (Source){.lesson = lessons[i]} : (Source){.path = paths[i - count]};
+    }
+    return *sources ? count + path_count : 0;
 }
 
 // The files are begun before the checks and finished whatever happens, so that trouble takes the
@@ -209,29 +333,39 @@ static void begin_files(PtPool *pool, Batch *batch, bool is_bad_usage) {
     }
 }
 
-static Player *start(PtPool *scratch, const Options *options, const PtLesson *lesson) {
-    return scratch && lesson && !pt_error(scratch) ? player_start(scratch, options, lesson, false)
-                                                   : NULL;
+static bool start(PtPool *scratch, Batch *batch, Source *source) {
+    if (!scratch || pt_error(scratch)) {
+        return false;
+    }
+    if (source->lesson) {
+        return (source->player = player_start(scratch, batch->options, source->lesson, false)) !=
+               NULL;
+    }
+    const char *trouble = NULL;
+    source->snapshot = snapshot_get(scratch, batch->options, source->path, &trouble);
+    batch->trouble = trouble ? pt_format(batch->pool, "%s", trouble) : batch->trouble;
+    return source->snapshot != NULL;
 }
 
 // The first lesson starts before anything is written, as only then are all the inputs known: a mesh
 // names its pictures.
-static void verify_lessons(PtPool *pool, Batch *batch, const PtLesson **lessons) {
+static void verify_sources(PtPool *pool, Batch *batch, Source *sources, int count) {
     const Options *options = batch->options;
     if (options->gl.shader_dir) {
         shader_dir_check(pool, options);
     }
     PtPool *scratch = pt_pool_create(pool);
-    Player *player = lessons ? start(scratch, options, *lessons) : NULL;
-    bool is_bad_usage = !lessons ||
+    bool has_started = count > 0 && sources->lesson && start(scratch, batch, sources);
+    bool is_bad_usage = count == 0 ||
                         (options->picture && !pt_file_check_writable(pool, options->picture)) ||
                         (options->junit && !pt_file_check_writable(pool, options->junit));
     begin_files(pool, batch, is_bad_usage);
-    batch->gl = player && !pt_error(pool) ? pt_gl_backend(pool, &options->gl) : NULL;
-    while (batch->gl && player && add_lesson(scratch, batch, player)) {
+    for (int i = 0; i < count && !pt_error(pool); i++) {
+        if ((has_started && i == 0) || start(scratch, batch, &sources[i])) {
+            add_source(scratch, batch, &sources[i]);
+        }
         pt_pool_destroy(scratch);
         scratch = pt_pool_create(pool);
-        player = start(scratch, options, *++lessons);
     }
     pt_pool_destroy(scratch);
 }
@@ -239,12 +373,18 @@ static void verify_lessons(PtPool *pool, Batch *batch, const PtLesson **lessons)
 Status command_verify(PtPool *pool, const Options *options) {
     Options own = *options;
     Batch batch = {pool, .options = &own, .lessons = json_array()};
-    verify_lessons(pool, &batch, choose_lessons(pool, &own));
+    Source *sources = NULL;
+    int count = choose_sources(pool, &own, &sources);
+    verify_sources(pool, &batch, sources, count);
+    bool has_verdicts = !pt_error(pool);
+    if (batch.trouble) {
+        pt_fail(pool, "%s", batch.trouble);
+    }
     pt_report_finish(batch.report);
     if (batch.junit) {
         pt_junit_finish(batch.junit);
     }
-    if (!pt_error(pool)) {
+    if (batch.trouble ? has_verdicts : !pt_error(pool)) {
         conclude(pool, &batch);
     }
     if (batch.unsupported) {

@@ -49,6 +49,10 @@ typedef struct PtWorst {
     int channels;
     float cpu[4], tested[4];
     float excess; // its error, in tolerances
+
+    // Only in a snapshot, which is checked step by step. They may be NULL.
+    const char *call;  // "draw 3 (glDrawElements)"
+    const char *lines; // the last that its shader ran there, with their values
 } PtWorst;
 
 typedef struct PtTargetPair {
@@ -77,7 +81,7 @@ const char *pt_finding_kind_name(PtFindingKind kind); // "uninitialized", "out-o
 typedef struct PtFinding {
     PtFindingKind kind;
     const char *file;
-    int line;            // where it arose
+    int line;            // where it arose, or 0 if that is in no shader
     const char *source;  // that line's text
     const char *name;    // of the variable or the function
     const char *message; // with the values at one pixel
@@ -85,6 +89,7 @@ typedef struct PtFinding {
     int64_t pixels;  // that it leaves unchecked, in all runs of the pass
     int frame, x, y; // that pixel, from the top left; x is -1 if it has none
     bool allowed;
+    const char *call; // as in a PtWorst
 } PtFinding;
 
 // The verdict on all runs of the pass of one name.
@@ -116,6 +121,14 @@ typedef struct PtPassVerdict {
     const struct PtListing *listing; // for a report; see pt_verifier_watch_lines()
 } PtPassVerdict;
 
+// A draw of a snapshot that changed nothing. It fails nothing either.
+typedef struct PtEmptyDraw {
+    const char *pass;
+    int draw;
+    const char *cause; // the stage that removed it: "clipped", "culled", "depth-test"...
+    const char *message;
+} PtEmptyDraw;
+
 typedef struct PtVerdict {
     bool ok;
     const char *renderer;
@@ -127,6 +140,12 @@ typedef struct PtVerdict {
     // The largest share of pixels beyond tolerance, in the picture or a persistent target, between
     // the tested back end and a CPU that has run every frame on its own results.
     float drift;
+
+    // Only a snapshot has these. The notes tell of GL errors and the like.
+    PtEmptyDraw *empty_draws;
+    const char **notes;
+    int empty_draw_count, note_count;
+    int checked_draw_count;
 } PtVerdict;
 
 // ---- One frame. These return NULL, with the reason in the pool, if the check could not run.
