@@ -54,8 +54,7 @@ static const char *values_text(PtPool *pool, PtSettingType type, const PtValue32
             pt_text_add(&text, "%d", values[i].i);
         } else {
             pt_text_add(&text, "%s",
-                        type == PT_SETTING_FLAG ? (values[i].i ? "on" : "off")
-                                                : pt_choice_name(type, values[i].i));
+                        pt_choice_name(type, type == PT_SETTING_FLAG ? values[i].i != 0 : values[i].i));
         }
     }
     pt_text_add(&text, "%s", count > 1 ? ")" : "");
@@ -116,7 +115,7 @@ static void compare_settings(const Pair *pair, const char *subject, const PtSett
             at += count;
         }
         char name[300];
-        pt_snprintf(name, sizeof name, at > 0 ? "%sGL_%s[%d]" : "%sGL_%s", subject, setting->name,
+        pt_snprintf(name, sizeof name, at > 0 ? "%s%s[%d]" : "%s%s", subject, setting->name,
                     at / count);
         compare_values(pair, "%s", name, setting->type, old + at, new + at, count);
     }
