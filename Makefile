@@ -67,7 +67,7 @@ find = $(sort $(shell find $(1) -name '$(2)'))
 FOLDERS := common ref_cpu gpu_gl shaders lessons
 APP_SOURCES := $(call find,lessons/app,*.c)
 LIBRARY_SOURCES := $(filter-out $(APP_SOURCES) gpu_gl/hook/%,$(call find,$(FOLDERS),*.c))
-TEST_SOURCES := $(filter-out tests/installed/% tests/released/% tests/machines/% \
+TEST_SOURCES := $(filter-out tests/installed/% tests/released/% tests/machines/% tests/snapshots/% \
     $(if $(GLSLANG),,tests/glsl/%),$(call find,tests,*.c))
 TEST_PROGRAMS := tests/mutants/main.c tests/fuzz/fuzz.c $(call find,tests/measure,*.c)
 GLSL_STAGES := $(call find,shaders,*.vert) $(call find,shaders,*.frag)
@@ -111,7 +111,7 @@ $(BUILD)/run-tests: $(call objects,$(filter-out $(TEST_PROGRAMS),$(TEST_SOURCES)
 	@$(LINK) $(filter %.o,$^) $(LIBS) -lcunit -ldl -o $@
 
 # The rasterizer, the GL back end and the verifier, with the tests that need no lesson and no file.
-CORE_SOURCES := $(filter-out common/mesh/% common/video/% gpu_gl/hook/%, \
+CORE_SOURCES := $(filter-out common/mesh/% common/video/% common/snapshot/% gpu_gl/hook/%, \
         $(call find,common ref_cpu gpu_gl,*.c)) \
     $(filter tests/ref_cpu/% tests/shaders/% tests/pipeline/% tests/glsl/% \
         $(addprefix tests/common/test_,base.c compare.c drift.c frame_validation.c glsl_source.c \
@@ -215,6 +215,21 @@ measure-busy: $(BUILD)/pixeltwin
 
 test-machines: $(BUILD)/pixeltwin
 	PIXELTWIN=$< python3 -B -m unittest discover --start-directory tests/machines
+
+.PHONY: test-snapshots test-piglit test-programs measure-snapshots
+test-snapshots: $(BUILD)/pixeltwin
+	PIXELTWIN=$< python3 -B -m unittest discover --start-directory tests/snapshots
+
+# A sample of PIGLIT_COUNT tests, chosen by SEED; or with 0 all of them.
+PIGLIT_COUNT := 300
+test-piglit: $(BUILD)/pixeltwin
+	python3 -B tests/outside/piglit.py $< --count '$(PIGLIT_COUNT)' --seed '$(SEED)'
+
+test-programs: $(BUILD)/pixeltwin
+	xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' python3 -B tests/outside/real.py $<
+
+measure-snapshots: $(BUILD)/pixeltwin
+	python3 -B tests/measure/snapshots.py $<
 
 measure-scaling: $(BUILD)/pixeltwin
 	python3 -B tests/measure/scaling.py $<

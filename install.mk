@@ -40,8 +40,9 @@ install uninstall: export ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 install: export PKG_CONFIG_TEXT = $(PKG_CONFIG_FILE)
 install: $(BUILD)/pixeltwin $(BUILD)/libpixeltwin.a $(BUILD)/include/pixeltwin/pixeltwin.h uninstall
 	@umask 022 && mkdir -p "$$ROOT/bin" "$$ROOT/lib/pkgconfig" "$$ROOT/include" \
-	    "$$ROOT/share/pixeltwin"
+	    "$$ROOT/lib/pixeltwin" "$$ROOT/share/pixeltwin"
 	@install -m 755 $(BUILD)/pixeltwin "$$ROOT/bin"
+	@[ ! -f $(HOOK) ] || install -m 644 $(HOOK) "$$ROOT/lib/pixeltwin"
 	@install -m 644 $(BUILD)/libpixeltwin.a "$$ROOT/lib"
 	@printf '%s\n' "$$PKG_CONFIG_TEXT" >"$$ROOT/lib/pkgconfig/pixeltwin.pc"
 	@cp -R $(BUILD)/include/pixeltwin "$$ROOT/include"
@@ -54,7 +55,7 @@ install: $(BUILD)/pixeltwin $(BUILD)/libpixeltwin.a $(BUILD)/include/pixeltwin/p
 # An earlier copy goes only once the new one has been built.
 uninstall: | $(if $(filter install,$(MAKECMDGOALS)),$(BUILD)/pixeltwin $(BUILD)/libpixeltwin.a)
 	@rm -rf "$$ROOT/bin/pixeltwin" "$$ROOT/lib/libpixeltwin.a" "$$ROOT/lib/pkgconfig/pixeltwin.pc" \
-	    "$$ROOT/include/pixeltwin" "$$ROOT/share/pixeltwin"
+	    "$$ROOT/lib/pixeltwin" "$$ROOT/include/pixeltwin" "$$ROOT/share/pixeltwin"
 
 SHIPPED := Makefile install.mk LICENSE README.md CHANGELOG.md .ci .clang-format .clang-tidy \
     .gitignore $(FOLDERS) tests book figures mkdocs.yml setup.cfg .eslintrc.yml tsconfig.json

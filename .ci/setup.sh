@@ -49,6 +49,7 @@ lint            eslint             program eslint
 lint            node-js-yaml       unchecked
 lint            node-typescript    program tsc
 lint            flake8             program flake8
+lint            libgl-dev          library gl
 lint            mypy               program mypy
 swiftshader     chromium           path /usr/lib/chromium/vk_swiftshader_icd.json
 swiftshader     libvulkan1         unchecked
@@ -58,6 +59,21 @@ check-vectors   binutils           program objdump
 sweep           python3            program python3
 test-machines   python3            program python3
 test-machines   binutils           program readelf
+test-snapshots  python3            program python3
+test-snapshots  libgl-dev          library gl
+test-snapshots  libegl-dev         library egl
+test-snapshots  libgles2           unchecked
+test-piglit     python3            program python3
+test-piglit     piglit             unchecked
+test-programs   python3            program python3
+test-programs   glmark2-x11        program glmark2
+test-programs   glmark2-es2-x11    program glmark2-es2
+test-programs   apitrace           program glretrace
+test-programs   xvfb               program Xvfb
+test-programs   xauth              program xauth
+measure-snapshots python3          program python3
+measure-snapshots libgl-dev        library gl
+measure-snapshots libegl-dev       library egl
 measure-busy    python3            program python3
 measure-scaling python3            program python3
 fuzz            clang              program clang

@@ -12,6 +12,12 @@ cp -R pixeltwin-*/tests/released .
 rm -rf pixeltwin-*
 
 prefix/bin/pixeltwin verify triangle
+
+echo "The hook is found from any prefix, and through a link:"
+cp -R prefix 'moved: here'
+ln -s "$folder/moved: here/bin/pixeltwin" link
+./link verify -- prefix/bin/pixeltwin render triangle --backend gl -o triangle.png
+
 export PKG_CONFIG_PATH="$folder/prefix/lib/pkgconfig"
 cp -R prefix/share/pixeltwin/examples .
 

@@ -4,6 +4,8 @@
 #include "common/glsl/loaded_shader.h"
 #include "common/glsl/source.h"
 #include "common/maths/random.h"
+#include "common/snapshot/check.h"
+#include "common/snapshot/difference.h"
 #include "lessons/app/options.h"
 #include "lessons/app/replay.h"
 #include <pixeltwin/pixeltwin.h>
@@ -91,14 +93,44 @@ static bool parse_glsl(PtPool *pool, char *text, size_t size) {
     return !pt_error(pool);
 }
 
+// A snapshot may ask for any amount of work, which is no fault of its reader.
+static bool is_small(PtSnapshot *snapshot) {
+    bool ok = true;
+    for (size_t i = 0; i < snapshot->record_count; i++) {
+        const PtSurfaceRecord *surface = (const void *)(snapshot->index[i].header + 1);
+        ok &= snapshot->index[i].header->kind != PT_SURFACE_RECORD ||
+              (double)surface->width * surface->height * (surface->layers + 1.0) < 1 << 14;
+    }
+    for (int i = 0; i < snapshot->step_count; i++) {
+        const PtStepRecord *step = snapshot->steps[i].record;
+        ok &= (step->vertex_count + 100.0) * step->instance_count < 1 << 14;
+    }
+    return ok;
+}
+
+// A whole file, or else its records unpacked, as few changes would get past zlib's checksum.
+static bool parse_snapshot(PtPool *pool, char *bytes, size_t size) {
+    PtSnapshot *snapshot = strncmp(bytes, "PTSNAP", 6) == 0
+                               ? pt_snapshot_load(pool, as_file(pool, bytes, size))
+                               : pt_snapshot_open(pool, "fuzz", (PtBytes){bytes, size}, false);
+    if (!snapshot || !is_small(snapshot)) {
+        return snapshot != NULL;
+    }
+    const PtSnapshotOptions options = {.cpu.threads = 1, .keeps_pictures = true};
+    PtDifference difference;
+    PtSnapshot *pruned = pt_snapshot_open(pool, "pruned", snapshot->records, false);
+    return pruned && pt_snapshot_prune(pruned) &&
+           pt_find_difference(pool, snapshot, pruned, &difference) &&
+           pt_verify_snapshot(pool, snapshot, &options) &&
+           pt_snapshot_render(pool, snapshot, &options.cpu, false);
+}
+
 static const struct {
     const char *name;
     bool (*parse)(PtPool *pool, char *bytes, size_t size);
-} PARSERS[] = {{"options", parse_options},
-               {"include", parse_include},
-               {"replay", parse_replay},
-               {"pfm", parse_pfm},
-               {"glsl", parse_glsl}};
+} PARSERS[] = {{"options", parse_options}, {"include", parse_include},
+               {"replay", parse_replay},   {"pfm", parse_pfm},
+               {"glsl", parse_glsl},       {"snapshot", parse_snapshot}};
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
@@ -131,6 +163,16 @@ static bool is_in_word(uint8_t letter) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigned seed) {
     const char *name = getenv("PARSER");
+    // Records have sizes, so most changes to them are to one number, in place.
+    if (name && strcmp(name, "snapshot") == 0 && size >= 4 && seed % 8 != 0) {
+        static const uint32_t NUMBERS[] = {0, 1,  2,   3,          4,          5,         6,
+                                           8, 17, 255, 0x7FFFFFFF, 0x7FC00000, 0xFFFFFFFF};
+        uint32_t choice = pt_hash(seed + 1);
+        const void *number = seed % 8 == 1 ? bytes + choice % (size / 4) * 4
+                                           : (const void *)&NUMBERS[choice % PT_COUNT(NUMBERS)];
+        memmove(bytes + pt_hash(seed) % (size / 4) * 4, number, 4);
+        return size;
+    }
     if (!name || strcmp(name, "glsl") != 0 || size < 2 || seed % 8 == 0) {
         return LLVMFuzzerMutate(bytes, size, most);
     }

@@ -1,10 +1,10 @@
 # `make fuzz` tries each of our parsers for FUZZ_SECONDS. The Makefile includes this.
 # With FUZZ_RUNS it tries that many inputs instead, and from one FUZZ_SEED always the same ones.
-# GLSL gets a tenth of them, as each is compiled in a process of its own.
+# GLSL and snapshots get a tenth of them, as each shader is compiled in a process of its own.
 
 FUZZ_SECONDS = 120
 FUZZ_SEED = 1
-FUZZ_LENGTH = $(if $(FUZZ_RUNS),-runs=$(if $(filter glsl,$*),$(shell expr $(FUZZ_RUNS) / 10),$(FUZZ_RUNS)) \
+FUZZ_LENGTH = $(if $(FUZZ_RUNS),-runs=$(if $(filter glsl snapshot,$*),$(shell expr $(FUZZ_RUNS) / 10),$(FUZZ_RUNS)) \
     -seed=$(FUZZ_SEED) -reload=0 -use_cmp=0, \
     -max_total_time=$(FUZZ_SECONDS))
 FUZZ_GOALS := $(patsubst tests/fuzz/seeds/%,fuzz-%,$(wildcard tests/fuzz/seeds/*))
@@ -20,7 +20,8 @@ $(FUZZ_GOALS): fuzz-%: $(BUILD)/fuzz/run
 
 # Only the parsers and what they stand on are compiled again, which is soon done.
 FUZZED := tests/fuzz/fuzz.c $(filter-out %/compile.c,$(wildcard common/glsl/*.c)) \
-    $(wildcard ref_cpu/interpreter/*.c) lessons/app/replay_load.c \
+    $(wildcard ref_cpu/interpreter/*.c ref_cpu/general/*.c common/snapshot/*.c) ref_cpu/texels.c \
+    lessons/app/replay_load.c \
     $(wildcard lessons/app/options*.c lessons/param*.c common/base/*.c) \
     common/image/image.c common/image/image_file.c common/image/decode.c common/image/decode_pfm.c \
     common/image/formats.c

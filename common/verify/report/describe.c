@@ -5,6 +5,7 @@
 #include "common/verify/listing.h"
 #include "common/verify/pictures.h"
 #include "common/verify/report/parts.h"
+#include "common/verify/text.h"
 
 json_t *pt_report_text(PtPool *pool, const char *text) {
     char *printable = text ? pt_printable(pool, text) : NULL;
@@ -111,15 +112,15 @@ static json_t *describe_pass(PtPool *pool, PtAssets *assets, const PtPassVerdict
     }
     const PtWorst *worst = &pass->worst_pixel;
     json_t *json = json_pack(
-        "{so so sb sb si si si si so so so so s{si si si so} so so}", "name",
+        "{so so sb sb si si si si so so so so s{si si si so so} so so}", "name",
         pt_report_text(pool, pass->name), "driftSource", pt_report_text(pool, pass->drift_source),
         "ok", pass->ok, "isFirstBad", is_first_bad, "frame", pass->frame, "runs", pass->run_count,
         "width", pass->width, "height", pass->height, "files", files, "pixels",
         pt_report_counts(&pass->pixels), "vertices", pt_report_counts(&pass->vertices),
         "worstVertex", describe_worst_vertex(pool, &pass->worst_vertex), "worstPixel", "kind",
         (int)worst->kind, "x", worst->x, "y", worst->y, "shader",
-        pt_report_text(pool, worst->shader), "findings", describe_findings(pool, pass), "lines",
-        describe_listing(pool, assets, pass->listing));
+        pt_report_text(pool, worst->shader), "call", pt_report_text(pool, worst->call), "findings",
+        describe_findings(pool, pass), "lines", describe_listing(pool, assets, pass->listing));
     if (json && !pt_report_views(pool, assets, pass, json)) {
         json_decref(json);
         return NULL;
@@ -127,21 +128,43 @@ static json_t *describe_pass(PtPool *pool, PtAssets *assets, const PtPassVerdict
     return json;
 }
 
+// A snapshot's notes and empty draws, and those of its passes that have no pictures to show.
+static json_t *describe_remarks(PtPool *pool, const PtVerdict *verdict) {
+    PtText text = {.pool = pool};
+    int left_out = 0;
+    pt_add_remarks(&text, verdict);
+    for (int i = 0; i < verdict->pass_count; i++) {
+        const PtPassVerdict *pass = verdict->passes[i];
+        left_out += pass->target_count == 0 && pass->ok;
+        if (pass->target_count == 0 && !pass->ok) {
+            pt_text_add(&text, "  The pass '%s' is bad, and has no pictures here.\n", pass->name);
+            pt_add_evidence(&text, pass);
+        }
+    }
+    pt_text_add(&text, left_out > 0 ? "  Good passes whose pictures are left out: %d.\n" : "%.0d",
+                left_out);
+    return pt_report_text(pool, text.chars);
+}
+
 json_t *pt_report_verdict(PtPool *pool, PtAssets *assets, const char *name,
                           const PtVerdict *verdict, const char *next_command) {
     json_t *passes = json_array();
-    int picture = verdict->pass_count - 1;
+    int picture = -1;
     for (int i = 0; passes && i < verdict->pass_count; i++) {
         const PtPassVerdict *pass = verdict->passes[i];
+        if (pass->target_count == 0) {
+            continue;
+        }
         PtPool *scratch = pt_pool_create(pool);
         passes = append(passes,
                         scratch ? describe_pass(scratch, assets, pass, pass == verdict->first_bad)
                                 : NULL);
         pt_pool_destroy(scratch);
-        picture = pass == verdict->picture ? i : picture;
+        picture = pass == verdict->picture ? (int)json_array_size(passes) - 1 : picture;
     }
-    return json_pack("{so sb so sf so si so}", "name", pt_report_text(pool, name), "ok",
+    return json_pack("{so sb so sf so si so so}", "name", pt_report_text(pool, name), "ok",
                      verdict->ok, "renderer", pt_report_text(pool, verdict->renderer), "drift",
                      (double)verdict->drift, "command", pt_report_text(pool, next_command),
-                     "picture", picture, "passes", passes);
+                     "picture", picture < 0 ? (int)json_array_size(passes) - 1 : picture, "remarks",
+                     describe_remarks(pool, verdict), "passes", passes);
 }

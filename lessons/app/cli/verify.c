@@ -184,8 +184,12 @@ static bool uses_changes(PtPool *pool, const char *shader_dir, const PtLesson *l
 static bool write_files(PtPool *pool, const Batch *batch, const Source *source,
                         const PtVerdict *verdict, const char *command) {
     const char *name = source->lesson ? source->lesson->name : source->snapshot->name;
+    bool has_pictures = false;
+    for (int i = 0; i < verdict->pass_count; i++) {
+        has_pictures |= verdict->passes[i]->target_count > 0;
+    }
     if ((batch->junit && !pt_junit_add(batch->junit, name, verdict, command)) ||
-        (batch->report &&
+        (batch->report && has_pictures &&
          !pt_report_add(batch->report, name, verdict,
                         explain_command(pool, batch, source, "{pass}", "{frame}", "{pixel}")))) {
         return false;

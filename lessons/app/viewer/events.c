@@ -1,12 +1,13 @@
 // The keyboard, the pointer, and dropped files.
 #include "common/base/clock.h"
 #include "common/maths/glsl.h"
+#include "common/snapshot/snapshot.h"
 #include "lessons/app/viewer/viewer.h"
 
 enum { GRIP = 8, CLICK_SLACK = 4 };
 
 static bool has_camera(const Viewer *viewer) {
-    return viewer->run->lesson->orbit.distance_m > 0;
+    return viewer->run && viewer->run->lesson->orbit.distance_m > 0;
 }
 
 static void point_lesson(Viewer *viewer, SDL_Point at, bool pressed) {
@@ -40,7 +41,7 @@ static Drag choose_drag(const Viewer *viewer, int button) {
     if (viewer->show == SHOW_WIPE && viewer_has_gl(viewer) && from_wipe <= ui_scaled(ui, GRIP)) {
         return DRAG_WIPE;
     }
-    if (viewer->enlarged >= 0) {
+    if (viewer->enlarged >= 0 || !viewer->run) {
         return DRAG_ORBIT;
     }
     return viewer->run->lesson->takes_drags || viewer->has_shift ? DRAG_LESSON : DRAG_CLICK;
@@ -83,24 +84,26 @@ static void use_button(Viewer *viewer, const SDL_MouseButtonEvent *event) {
     }
     // A click counts on release, when it is clear that it was not the start of a drag. That goes
     // for one on the wipe too, which starts out across the very thing to shoot at.
-    bool may_be_click =
-        viewer->drag == DRAG_CLICK || (viewer->drag == DRAG_WIPE && viewer->enlarged < 0);
+    bool may_be_click = viewer->drag == DRAG_CLICK ||
+                        (viewer->drag == DRAG_WIPE && viewer->enlarged < 0 && viewer->run);
     viewer->has_travelled &= !is_down;
     viewer->drag = is_down ? choose_drag(viewer, event->button) : DRAG_NONE;
     if (viewer->drag == DRAG_LESSON || (may_be_click && !is_down && !viewer->has_travelled)) {
         point_lesson(viewer, ui->pressed_at, true);
     }
-    viewer->run->input.held &= is_down || viewer->run->input.pressed;
+    if (viewer->run) {
+        viewer->run->input.held &= is_down || viewer->run->input.pressed;
+    }
     viewer->must_draw = true;
 }
 
 static void use_wheel(Viewer *viewer, int notches) {
-    PtOrbit *orbit = &viewer->run->orbit;
     if (!ui_hovers(viewer->ui, viewer->stage)) {
         viewer->slider_scroll -= notches;
     } else if (viewer->page != PAGE_NONE) {
         viewer->page_scroll -= 3 * notches;
     } else if (has_camera(viewer)) {
+        PtOrbit *orbit = &viewer->run->orbit;
         orbit->distance_m = clamp(orbit->distance_m * powf(0.9f, (float)notches),
                                   PT_NEAREST_ORBIT_M, PT_FARTHEST_ORBIT_M);
         viewer->must_draw = true;
@@ -147,6 +150,9 @@ static void close_what_is_open(Viewer *viewer) {
 static void use_key(Viewer *viewer, SDL_Keysym keysym) {
     SDL_Keycode key = keysym.sym;
     viewer->must_draw = true;
+    if (!viewer->run && inspection_use_key(viewer, key)) {
+        return;
+    }
     viewer->is_paused ^= key == SDLK_SPACE;
     viewer->has_magnifier ^= key == SDLK_m;
     viewer->has_wireframe ^= key == SDLK_x;
@@ -177,6 +183,10 @@ static void use_key(Viewer *viewer, SDL_Keysym keysym) {
     }
 }
 
+static bool repeats(SDL_Keycode key) {
+    return key == SDLK_PERIOD || key == SDLK_COMMA || key == SDLK_UP || key == SDLK_DOWN;
+}
+
 // Returns false if the rest must wait until this one has been drawn.
 static bool use_event(Viewer *viewer, const SDL_Event *event) {
     switch (event->type) {
@@ -195,13 +205,17 @@ static bool use_event(Viewer *viewer, const SDL_Event *event) {
         return true;
     case SDL_KEYDOWN:
         viewer->has_shift = event->key.keysym.mod & KMOD_SHIFT;
-        if (event->key.repeat && event->key.keysym.sym != SDLK_PERIOD) {
+        if (event->key.repeat && !repeats(event->key.keysym.sym)) {
             return true;
         }
         use_key(viewer, event->key.keysym);
         return false;
     case SDL_DROPFILE:
-        session_take_file(viewer, event->drop.file);
+        if (viewer->run && !pt_is_snapshot_path(event->drop.file)) {
+            session_take_file(viewer, event->drop.file);
+        } else {
+            viewer_say(viewer, "A snapshot has a window of its own: pixeltwin view FILE.ptsnap");
+        }
         SDL_free(event->drop.file);
         return false;
     default:
@@ -222,7 +236,9 @@ void events_handle(Viewer *viewer) {
     while (SDL_PollEvent(&event) && use_event(viewer, &event)) {
     }
     viewer_show_error(viewer);
-
+    if (!viewer->run) {
+        return;
+    }
     double now = pt_clock_ms();
     walk(viewer, key_use(viewer, SDL_SCANCODE_D) - key_use(viewer, SDL_SCANCODE_A),
          key_use(viewer, SDL_SCANCODE_W) - key_use(viewer, SDL_SCANCODE_S),

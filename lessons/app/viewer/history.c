@@ -24,13 +24,8 @@ static void observe(void *context, const PtCheck *check) {
 }
 
 // Described again, the frame has none of the passes that must run only once.
-void history_explain(Viewer *viewer) {
-    Watch watch = {viewer, .has_gl = viewer_has_gl(viewer), .text.pool = viewer->pool};
-    if (!picture_pixel(viewer, &watch.x, &watch.y)) {
-        viewer_say(viewer, "Point at a pixel, and then press E.");
-        return;
-    }
-    viewer->is_paused = viewer->must_draw = true;
+static char *explain_lesson(Viewer *viewer, int x, int y) {
+    Watch watch = {viewer, x, y, viewer_has_gl(viewer), .text.pool = viewer->pool};
     PtPool *scratch = pt_pool_create(viewer->pool);
     PtFrame *frame = scratch ? pt_run_describe(viewer->run) : NULL;
     PtVerifier *verifier =
@@ -42,15 +37,24 @@ void history_explain(Viewer *viewer) {
         pt_verifier_check(verifier, frame, true);
     }
     pt_pool_destroy(scratch);
-    pt_free(viewer->history);
-    viewer->history = watch.text.chars;
-    viewer->page_scroll = 0;
-    viewer->page = watch.text.chars ? PAGE_HISTORY : PAGE_NONE;
-    if (watch.text.chars) {
-        fputs(watch.text.chars, stdout);
-        fflush(stdout);
-    } else {
+    if (!watch.text.chars) {
         viewer_say(viewer,
                    "That pass has already run. `pixeltwin explain --pass` can go back to it.");
     }
+    return watch.text.chars;
+}
+
+void history_explain(Viewer *viewer) {
+    int x = 0, y = 0;
+    if (!picture_pixel(viewer, &x, &y)) {
+        viewer_say(viewer, "Point at a pixel, and then press E.");
+        return;
+    }
+    viewer->is_paused = viewer->must_draw = true;
+    pt_free(viewer->history);
+    viewer->history = (viewer->inspection ? inspection_explain : explain_lesson)(viewer, x, y);
+    viewer->page_scroll = 0;
+    viewer->page = viewer->history ? PAGE_HISTORY : PAGE_NONE;
+    fputs(viewer->history ? viewer->history : "", stdout);
+    fflush(stdout);
 }

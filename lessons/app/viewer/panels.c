@@ -22,6 +22,15 @@ static const char *const HELP[][2] = {
     {"", "Click a parameter's name to reset it. Drop a sketch, a mesh, a picture or a video here."},
 };
 
+static const char SNAPSHOT_CONTROLS[] =
+    "Choose a step on the right, or with the up and down arrows; [ and ] go by passes. A dim step "
+    "changed nothing. Point at a pixel and press E for its history.";
+
+// For a snapshot, only these of those.
+static bool is_for_snapshots(const char *keys) {
+    return *keys && strchr("1TMGPH", *keys);
+}
+
 SDL_Point panels_size(const Ui *ui) {
     return (SDL_Point){ui_scaled(ui, SIDE_WIDTH),
                        ui_scaled(ui, BAR_HEIGHT) + ui_scaled(ui, STRIP_HEIGHT)};
@@ -35,7 +44,8 @@ void panels_lay_out(Viewer *viewer) {
                    max(ui->height - panels.y, (int)SMALLEST_STAGE)};
     int width = min(viewer->stage.w >> viewer->is_coarse, (int)PT_MAX_TEXTURE_SIZE);
     int height = min(viewer->stage.h >> viewer->is_coarse, (int)PT_MAX_TEXTURE_SIZE);
-    if (width != viewer->run->options.width || height != viewer->run->options.height) {
+    if (viewer->run &&
+        (width != viewer->run->options.width || height != viewer->run->options.height)) {
         targets_let_go(viewer);
         viewer->must_quit |= !pt_run_resize(viewer->run, width, height);
         viewer->must_draw = true;
@@ -59,7 +69,7 @@ static void draw_bar(Viewer *viewer) {
     int gap = ui_scaled(ui, GAP);
     ui_fill(ui, (SDL_Rect){0, 0, ui->width, viewer->stage.y}, UI_PANEL);
     int x = gap;
-    if (bar_button(viewer, &x, viewer->run->lesson->name, viewer->page == PAGE_LESSONS)) {
+    if (bar_button(viewer, &x, viewer_name(viewer), viewer->page == PAGE_LESSONS) && viewer->run) {
         viewer_toggle_page(viewer, PAGE_LESSONS);
     }
     x += 2 * gap;
@@ -69,13 +79,15 @@ static void draw_bar(Viewer *viewer) {
             bar_button(viewer, &x, shows[show], viewer->show == show) ? show : viewer->show;
     }
     x += 2 * gap;
-    viewer->is_paused ^= bar_button(viewer, &x, "Pause", viewer->is_paused);
-    if (bar_button(viewer, &x, "Step", false)) {
-        viewer->is_paused = viewer->must_step = true;
+    if (viewer->run) {
+        viewer->is_paused ^= bar_button(viewer, &x, "Pause", viewer->is_paused);
+        if (bar_button(viewer, &x, "Step", false)) {
+            viewer->is_paused = viewer->must_step = true;
+        }
+        viewer->must_restart |= bar_button(viewer, &x, "Reset", false);
+        x += 2 * gap;
+        viewer->has_wireframe ^= bar_button(viewer, &x, "Wireframe", viewer->has_wireframe);
     }
-    viewer->must_restart |= bar_button(viewer, &x, "Reset", false);
-    x += 2 * gap;
-    viewer->has_wireframe ^= bar_button(viewer, &x, "Wireframe", viewer->has_wireframe);
     viewer->has_magnifier ^= bar_button(viewer, &x, "Magnifier", viewer->has_magnifier);
     if (bar_button(viewer, &x, "Help", viewer->page == PAGE_HELP)) {
         viewer_toggle_page(viewer, PAGE_HELP);
@@ -155,15 +167,22 @@ static int scroll_page(Viewer *viewer, SDL_Rect room, int height) {
     return viewer->page_scroll * line;
 }
 
+static const char *controls_of(const Viewer *viewer) {
+    return viewer->run ? viewer->run->lesson->controls : SNAPSHOT_CONTROLS;
+}
+
 static void draw_help(Viewer *viewer) {
     Ui *ui = viewer->ui;
     SDL_Rect room = draw_sheet(viewer);
-    const PtLesson *lesson = viewer->run->lesson;
     int column = ui_scaled(ui, 150);
     int top = room.y - scroll_page(viewer, room, viewer->help_height);
-    int y = top + ui_paragraph(ui, room.x, top, room.w, UI_TEXT, lesson->title);
-    y += ui_paragraph(ui, room.x, y, room.w, UI_DIM, lesson->controls) + ui->font->height;
+    int y = top + ui_paragraph(ui, room.x, top, room.w, UI_TEXT,
+                               viewer->run ? viewer->run->lesson->title : viewer_name(viewer));
+    y += ui_paragraph(ui, room.x, y, room.w, UI_DIM, controls_of(viewer)) + ui->font->height;
     for (int i = 0; i < PT_COUNT(HELP); i++) {
+        if (!viewer->run && !is_for_snapshots(HELP[i][0])) {
+            continue;
+        }
         ui_text(ui, room.x, y, UI_TEXT, HELP[i][0]);
         y += ui_paragraph(ui, room.x + column, y, room.w - column, UI_DIM, HELP[i][1]) +
              ui_scaled(ui, GAP);
@@ -220,10 +239,10 @@ static void draw_over_stage(Viewer *viewer) {
         char caption[MESSAGE_SIZE];
         source_caption(viewer, caption, sizeof caption);
         bottom = draw_notice(viewer, bottom, UI_TEXT, caption);
-    } else if (viewer->enlarged >= 0 && targets_shown(viewer)) {
+    } else if (viewer->run && viewer->enlarged >= 0 && targets_shown(viewer)) {
         bottom = draw_caption(viewer, bottom, &viewer->targets[viewer->enlarged]);
     } else if (pt_clock_ms() < viewer->hint_until_ms) {
-        bottom = draw_notice(viewer, bottom, UI_TEXT, viewer->run->lesson->controls);
+        bottom = draw_notice(viewer, bottom, UI_TEXT, controls_of(viewer));
     }
     if (pt_clock_ms() < viewer->message_until_ms) {
         bottom = draw_notice(viewer, bottom, viewer->message_is_error ? UI_ALARM : UI_DIM,
@@ -246,8 +265,12 @@ void panels_draw(Viewer *viewer) {
     draw_strip(viewer, (SDL_Rect){0, foot, stage.w, ui->height - foot});
     int side = ui->width - stage.w;
     int status_top = ui->height - ui_scaled(ui, STATUS_HEIGHT);
-    sliders_draw(viewer, (SDL_Rect){stage.w, stage.y, side, status_top - stage.y});
-    draw_status(viewer, (SDL_Rect){stage.w, status_top, side, ui->height - status_top});
+    if (viewer->run) {
+        sliders_draw(viewer, (SDL_Rect){stage.w, stage.y, side, status_top - stage.y});
+        draw_status(viewer, (SDL_Rect){stage.w, status_top, side, ui->height - status_top});
+    } else {
+        inspection_draw_steps(viewer, (SDL_Rect){stage.w, stage.y, side, ui->height - stage.y});
+    }
     draw_bar(viewer);
     if (viewer->has_magnifier && viewer->page == PAGE_NONE) {
         magnifier_draw(viewer);

@@ -134,14 +134,18 @@ void picture_save(Viewer *viewer) {
     const char *path = NULL;
     for (int number = 1; scratch && !pt_error(scratch) && (!path || access(path, F_OK) == 0);
          number++) {
-        path = pt_format(scratch, "%s-%d.png", viewer->run->lesson->name, number);
+        path = pt_format(scratch, "%s-%d.png", viewer_name(viewer), number);
     }
     const PtImage *image = path ? pt_image_of_bytes(scratch, picture->rgba, picture->width,
                                                     picture->height, 4, 0, PT_BOTTOM_UP)
                                 : NULL;
     const PtImage *rgb = image ? pt_image_channels(scratch, image, 0, 3) : NULL;
     if (rgb && pt_image_save_png(scratch, rgb, path)) {
-        viewer_say(viewer, "Saved frame %d as %s", viewer->run->frame_number, path);
+        if (viewer->run) {
+            viewer_say(viewer, "Saved frame %d as %s", viewer->run->frame_number, path);
+        } else {
+            viewer_say(viewer, "Saved the picture as %s", path);
+        }
     }
     pt_pool_destroy(scratch);
 }

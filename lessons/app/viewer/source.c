@@ -3,6 +3,19 @@
 #include "common/maths/glsl.h"
 #include "lessons/app/viewer/viewer.h"
 
+static void list_frame(Viewer *viewer) {
+    Session *session = viewer->session;
+    const PtFrame *frame = viewer->run->frame;
+    for (const PtRenderPass *pass = frame->passes;
+         !pt_error(viewer->pool) && pass < frame->passes + frame->pass_count; pass++) {
+        if (viewer->enlarged >= 0 ? strcmp(pass->name, viewer->targets[viewer->enlarged].pass) == 0
+                                  : pass->color[0].texture == targets_shown(viewer)) {
+            pt_list_glsl(session->listing_pool, viewer->backends[CPU], pass, true,
+                         &session->listing);
+        }
+    }
+}
+
 void source_toggle(Viewer *viewer) {
     Session *session = viewer->session;
     viewer_toggle_page(viewer, PAGE_SOURCE);
@@ -13,14 +26,13 @@ void source_toggle(Viewer *viewer) {
     session->listing_pool = pt_pool_create(session->pool);
     session->listing = (PtListing){0};
     session->watched = NULL;
-    const PtFrame *frame = viewer->run->frame;
-    for (const PtRenderPass *pass = frame->passes;
-         !pt_error(viewer->pool) && pass < frame->passes + frame->pass_count; pass++) {
-        if (viewer->enlarged >= 0 ? strcmp(pass->name, viewer->targets[viewer->enlarged].pass) == 0
-                                  : pass->color[0].texture == targets_shown(viewer)) {
-            pt_list_glsl(session->listing_pool, viewer->backends[CPU], pass, true,
-                         &session->listing);
-        }
+    const PtRenderPass *step = viewer->inspection && session->listing_pool
+                                   ? inspection_pass(viewer, session->listing_pool)
+                                   : NULL;
+    if (step) {
+        pt_list_glsl(session->listing_pool, viewer->backends[CPU], step, true, &session->listing);
+    } else if (viewer->run) {
+        list_frame(viewer);
     }
     if (session->listing.count == 0 || pt_error(viewer->pool)) {
         viewer->page = PAGE_NONE;

@@ -100,7 +100,7 @@ static bool read_shown(Viewer *viewer, int side, PtTexture *texture, int layer) 
     return *image && backend->operations->read(backend, texture, layer, *image);
 }
 
-static bool renew_thumbnail(Viewer *viewer, int side, Target *target) {
+bool targets_renew_thumbnail(Viewer *viewer, int side, Target *target) {
     PtPool *scratch = pt_pool_create(viewer->pool);
     const PtImage *whole =
         scratch ? pt_backend_read(viewer->backends[side], scratch, target->texture, target->layer)
@@ -138,7 +138,7 @@ static bool read_targets_of(Viewer *viewer, const PtRenderPass *pass, int side,
         bool is_due = i == thumbnail || !target->thumbnail ||
                       (viewer->is_paused && !viewer->drag && !viewer->ui->held);
         ok = (i != viewer->enlarged || read_shown(viewer, side, target->texture, target->layer)) &&
-             (!makes_thumbnails || !is_due || renew_thumbnail(viewer, side, target));
+             (!makes_thumbnails || !is_due || targets_renew_thumbnail(viewer, side, target));
     }
     return ok;
 }

@@ -3,6 +3,7 @@
 #include "common/base/file.h"
 #include "common/base/pool.h"
 #include "lessons/app/commands.h"
+#include "lessons/app/snapshot/snapshots.h"
 #include "lessons/app/viewer/viewer.h"
 
 #include <signal.h>
@@ -11,7 +12,7 @@
 
 enum { IDLE_MS = 50 };
 
-static bool open_viewer(Viewer *viewer, Options *options) {
+static bool open_lesson(Viewer *viewer, Options *options) {
     PtPool *pool = viewer->pool;
     if (options->word_count == 0) {
         options->words[options->word_count++] = "vertex-offset";
@@ -36,10 +37,25 @@ static bool open_viewer(Viewer *viewer, Options *options) {
         viewer_show_error(viewer);
     }
     // Only now are all the inputs known: a mesh names its pictures.
-    if (!session_start(viewer, options, NULL) ||
-        (options->record && !pt_file_check_writable(pool, options->record))) {
+    return session_start(viewer, options, NULL) &&
+           (!options->record || pt_file_check_writable(pool, options->record));
+}
+
+static bool open_snapshot(Viewer *viewer, Options *options) {
+    if (!inspection_start(viewer, options) || !(viewer->ui = ui_open(viewer->pool))) {
         return false;
     }
+    *options = viewer->options;
+    SDL_SetWindowTitle(viewer->ui->window,
+                       pt_format(viewer->pool, "Pixeltwin: %s", viewer_name(viewer)));
+    return true;
+}
+
+static bool open_viewer(Viewer *viewer, Options *options) {
+    if (!(is_about_snapshot(options) ? open_snapshot : open_lesson)(viewer, options)) {
+        return false;
+    }
+    Ui *ui = viewer->ui;
     SDL_Point panels = panels_size(ui);
     SDL_SetWindowMinimumSize(ui->window, (int)((float)(panels.x + SMALLEST_STAGE) / ui->density),
                              (int)((float)(panels.y + SMALLEST_STAGE) / ui->density));
@@ -48,16 +64,20 @@ static bool open_viewer(Viewer *viewer, Options *options) {
     return true;
 }
 
-static void run_once(Viewer *viewer) {
-    events_handle(viewer);
-    ui_measure(viewer->ui);
-    panels_lay_out(viewer);
+static void advance_lesson(Viewer *viewer) {
     reload_changed_shaders(viewer);
     if (viewer->must_restart && !viewer->ui->held) {
         session_restart(viewer);
         viewer_show_error(viewer);
     }
     session_advance(viewer);
+}
+
+static void run_once(Viewer *viewer) {
+    events_handle(viewer);
+    ui_measure(viewer->ui);
+    panels_lay_out(viewer);
+    (viewer->run ? advance_lesson : inspection_advance)(viewer);
     viewer_show_error(viewer);
     // Only now does the picture show all that came before the key.
     if (viewer->must_save) {

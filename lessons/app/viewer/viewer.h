@@ -50,7 +50,8 @@ typedef struct {
     bool gl_has_stalled;        // it has missed frames, for want of a shader that compiles
     double frame_ms[SIDES];
     Session *session;
-    PtRun *run;
+    PtRun *run;                    // NULL while a snapshot is on show,
+    struct Inspection *inspection; // and NULL while a lesson is
 
     bool is_paused, must_step, must_draw, must_quit, must_restart, must_save;
     double next_step_ms, next_thumbnail_ms, next_poll_ms, next_save_ms, walked_ms;
@@ -114,6 +115,29 @@ void session_take_file(Viewer *viewer, const char *path);
 // Steps as often as the clock asks, and draws on each side that is needed.
 void session_advance(Viewer *viewer);
 
+// ---- inspection.c. It takes the place of session.c and sliders.c for a snapshot.
+
+bool inspection_start(Viewer *viewer, const Options *options);
+
+// Plays both sides up to the step that is chosen, if they must be drawn.
+void inspection_advance(Viewer *viewer);
+
+// Returns whether the key is not to do what it does for a lesson.
+bool inspection_use_key(Viewer *viewer, SDL_Keycode key);
+
+void inspection_draw_steps(Viewer *viewer, SDL_Rect panel);
+const char *inspection_name(const Viewer *viewer);
+
+// The chosen step, as a pass that lives in `pool`.
+const PtRenderPass *inspection_pass(Viewer *viewer, PtPool *pool);
+
+// The pixel's history in that step's pass.
+char *inspection_explain(Viewer *viewer, int x, int y);
+
+static inline const char *viewer_name(const Viewer *viewer) {
+    return viewer->run ? viewer->run->lesson->name : inspection_name(viewer);
+}
+
 // ---- recording.c. Both do nothing without --record.
 
 void recording_keep_up(Viewer *viewer);
@@ -137,6 +161,7 @@ void targets_list(Viewer *viewer, const PtFrame *frame);
 // Runs the frame on one side, reading on the way what is to be shown of it.
 bool targets_run(Viewer *viewer, PtFrame *frame, int side, bool makes_thumbnail);
 PtTexture *targets_shown(const Viewer *viewer);
+bool targets_renew_thumbnail(Viewer *viewer, int side, Target *target);
 
 // ---- picture.c
 

@@ -76,6 +76,8 @@ function showLesson(lesson, onChoose) {
         plural(lesson.passes.length, "pass", "passes"),
         `drift ${(100 * lesson.drift).toFixed(3)}%`,
     ].join(" · ");
+    byId("remarks-card").hidden = !lesson.remarks;
+    byId("remarks").textContent = lesson.remarks;
     byId("passes").replaceChildren(...lesson.passes.map((pass) => {
         const thumbnail = make("img", {src: assetUrl(pass.views[0].gl), alt: ""});
         const button = choice(pass.ok, () => onChoose(pass), thumbnail, sign(pass.ok), pass.name,
