@@ -22,6 +22,7 @@ typedef struct PtOutputBinding {
 typedef struct PtLinkOptions {
     const char *const *more_paths[PT_STAGE_COUNT]; // compiled apart; each list ends with NULL
     const PtOutputBinding *outputs;                // ends with a NULL name
+    bool is_es;                                    // for a shader with no #version
 
     // The compatibility profile's state, for gl_FrontColor and its like, and gl_ClipVertex.
     bool has_flat_colors, clamps_colors, is_two_sided, has_clip_planes;

@@ -8,7 +8,8 @@ static bool compile_stage(PtPool *pool, const char *folder, const PtProgramSourc
         return !pt_error(pool);
     }
     size_t count = 0;
-    const uint32_t *words = pt_glsl_compile(pool, &stage->source, kind, &count);
+    const uint32_t *words =
+        pt_glsl_compile(pool, &stage->source, kind, program->options.is_es, &count);
     return words && (pt_module_read(pool, words, count, &stage->module) ||
                      pt_fail_within(pool, "%s", pt_source_main_path(&stage->source)));
 }

@@ -65,6 +65,7 @@ static bool describe_source(PtPlayer *player, const PtProgramRecord *record, uns
     *source = (PtProgramSource){
         pt_shader_path(pool, snapshot, record, PT_FRAGMENT_STAGE, 0), file, paths,
         .options = {.outputs = read_outputs(pool, pt_record_text(snapshot, record->outputs)),
+                    .is_es = record->is_es != 0,
                     .has_flat_colors = variant & FLAT_COLORS,
                     .clamps_colors = variant & CLAMPED_COLORS,
                     .is_two_sided = variant & TWO_SIDED,

@@ -7,7 +7,7 @@ static const struct {
 } SHAPES[PT_RECORD_KINDS] = {
     [PT_SURFACE_RECORD] = {sizeof(PtSurfaceRecord), offsetof(PtSurfaceRecord, serial)},
     [PT_VIEW_RECORD] = {sizeof(PtViewRecord), offsetof(PtViewRecord, level)},
-    [PT_PROGRAM_RECORD] = {sizeof(PtProgramRecord), sizeof(PtProgramRecord)},
+    [PT_PROGRAM_RECORD] = {sizeof(PtProgramRecord), offsetof(PtProgramRecord, is_es)},
     [PT_STATE_RECORD] = {sizeof(PtStateRecord), 0},
     [PT_UNIT_RECORD] = {sizeof(PtUnitRecord), offsetof(PtUnitRecord, sampling)},
     [PT_ARRAY_RECORD] = {sizeof(PtArrayRecord), offsetof(PtArrayRecord, type)},

@@ -71,6 +71,7 @@ typedef struct PtProgramRecord {
     PtId attributes; // a line for each of a draw's arrays. A matrix has one for each column
     PtId samplers;   // a line for each of its units
     PtId outputs;    // lines of "LOCATION INDEX NAME"
+    int64_t is_es;   // so a shader with no #version is GLSL ES 1.00, and not GLSL 1.10
 } PtProgramRecord;
 
 typedef struct PtUnitRecord {

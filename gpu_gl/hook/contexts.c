@@ -187,7 +187,7 @@ static int ignore_error(Handle display, Handle event) {
     return 0;
 }
 
-static Handle create_glx_helper(const PtContext *context, bool is_lost_on_reset) {
+static Handle create_glx_helper(const PtContext *context, Handle shared, bool is_lost_on_reset) {
     int screen = 0;
     int count = 0;
     CALL(int, glXQueryContext, (Handle, Handle, int, int *), context->display, context->handle,
@@ -206,16 +206,16 @@ static Handle create_glx_helper(const PtContext *context, bool is_lost_on_reset)
     // A refusal comes as an X error, which would end the program.
     CALL(int, XSync, (Handle, int), context->display, 0);
     PtFunction handler = CALL(PtFunction, XSetErrorHandler, (PtFunction), (PtFunction)ignore_error);
-    Handle helper = count > 0 ? glXCreateContextAttribsARB(context->display, configs[0],
-                                                           context->handle, 1, list)
-                              : NULL;
+    Handle helper = count > 0
+                        ? glXCreateContextAttribsARB(context->display, configs[0], shared, 1, list)
+                        : NULL;
     CALL(int, XSync, (Handle, int), context->display, 0);
     CALL(PtFunction, XSetErrorHandler, (PtFunction), handler);
     CALL(int, XFree, (Handle), configs);
     return helper;
 }
 
-static Handle create_egl_helper(const PtContext *context, bool is_lost_on_reset) {
+static Handle create_egl_helper(const PtContext *context, Handle shared, bool is_lost_on_reset) {
     int choice[] = {EGL_CONFIG_ID, 0, EGL_NONE};
     Handle config = NULL;
     int count = 0;
@@ -234,28 +234,35 @@ static Handle create_egl_helper(const PtContext *context, bool is_lost_on_reset)
                         EGL_NONE};
     unsigned api = ((unsigned (*)(void))pt_hook_find("eglQueryAPI"))();
     CALL(int, eglBindAPI, (unsigned), context->is_es ? EGL_ES_API : EGL_GL_API);
-    Handle helper = eglCreateContext(context->display, config, context->handle, list);
+    Handle helper = eglCreateContext(context->display, config, shared, list);
     CALL(int, eglBindAPI, (unsigned), api);
     return helper;
 }
 
-bool pt_hook_in_helper(void (*work)(void *argument), void *argument) {
+bool pt_hook_in_helper(void (*work)(void *argument), void *argument, bool shares) {
     PtContext *context = pt_hook_context;
-    if (!context->helper) {
+    Handle helper = shares ? context->helper : NULL;
+    if (!helper) {
         bool is_lost = pt_hook_integer(GL_RESET_NOTIFICATION_STRATEGY) == GL_LOSE_CONTEXT_ON_RESET;
-        context->helper =
-            (context->is_egl ? create_egl_helper : create_glx_helper)(context, is_lost);
+        helper = (context->is_egl ? create_egl_helper : create_glx_helper)(
+            context, shares ? context->handle : NULL, is_lost);
+        context->helper = shares ? helper : context->helper;
     }
     int (*make_current)(Handle, Handle, Handle, Handle) =
         context->is_egl ? eglMakeCurrent : glXMakeContextCurrent;
     glFinish();
-    if (!context->helper || !make_current(context->display, NULL, NULL, context->helper)) {
+    if (!helper || !make_current(context->display, NULL, NULL, helper)) {
         return false;
     }
     work(argument);
     glFinish();
     if (!make_current(context->display, drawn, read, context->handle)) {
         pt_hook_give_up("the hook cannot give the program its context back");
+    }
+    if (!shares) {
+        PtFunction destroy =
+            pt_hook_find(context->is_egl ? "eglDestroyContext" : "glXDestroyContext");
+        ((void (*)(Handle, Handle))destroy)(context->display, helper);
     }
     return true;
 }

@@ -257,7 +257,7 @@ bool pt_hook_fetch(const PtSurface *surface, int level, int first_layer, int lay
     Job job = {*surface, level, first_layer, layer_count, .texels = texels};
     bool needs_copy = pt_is_window(surface) || surface->target == GL_RENDERBUFFER;
     bool ok = (needs_copy ? copy_to_texture(surface, &job.surface) : surface->name != 0) &&
-              pt_hook_in_helper(run_job, &job) && job.ok;
+              pt_hook_in_helper(run_job, &job, true) && job.ok;
     if (needs_copy) {
         glDeleteTextures(1, &(GLuint){(GLuint)job.surface.name});
     }

@@ -103,8 +103,9 @@ typedef struct PtWindow {
 
 PtWindow pt_hook_window(void);
 
-// Calls `work` with the helper context current, and returns false if there cannot be one.
-bool pt_hook_in_helper(void (*work)(void *argument), void *argument);
+// Calls `work` with a context of ours current, and returns false if there cannot be one. Unless it
+// `shares` the program's objects, it is made for the occasion, and uses up none of their names.
+bool pt_hook_in_helper(void (*work)(void *argument), void *argument, bool shares);
 
 // ---- calls.c
 

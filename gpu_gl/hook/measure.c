@@ -79,12 +79,6 @@ static void measure(void *argument) {
     if (program && pt_take_measures(&(PtMeasuring){draw, &bench}, &measured)) {
         *driver = measured;
     }
-    glUseProgram(0);
-    glDeleteProgram(program);
-    glDeleteTextures(3, bench.textures);
-    glDeleteBuffers(2, buffers);
-    glDeleteVertexArrays(1, &vertex_array);
-    glDeleteFramebuffers(1, &framebuffer);
     pt_hook_failed();
 }
 
@@ -94,7 +88,7 @@ PtId pt_hook_driver(void) {
     if (!context->driver) {
         PtDriver driver = pt_unmeasured_driver(pt_hook_integer(GL_SUBPIXEL_BITS));
         if (context->is_recent) {
-            pt_hook_in_helper(measure, &driver);
+            pt_hook_in_helper(measure, &driver, false);
         }
         const char *name =
             PT_HOOK_FORMAT(pt_hook_scratch(), "%s, %s%s", (const char *)glGetString(GL_RENDERER),

@@ -201,6 +201,7 @@ static void reflect(PtHookProgram *program) {
     PtText samplers = {.pool = pt_hook_scratch()};
     pt_hook_reflect_uniforms(program, &samplers);
     record->name = pt_log_text(pt_hook_label(GL_PROGRAM, program->name, "program"));
+    record->is_es = pt_hook_context->is_es;
     record->samplers = pt_log_text(samplers.chars);
     record->attributes = reflect_attributes(program);
     record->outputs = reflect_outputs(program);

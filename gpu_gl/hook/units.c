@@ -7,7 +7,7 @@
 static const char CHANNELS[] = "rgba01";
 
 // What a depth texture gives depends on the API and, in the compatibility profile, on a setting.
-static const char *own_swizzle(PtWork *work, const PtSurface *surface) {
+static const char *own_swizzle(PtWork *work, const PtSurface *surface, bool compares) {
     if (!pt_format_info(surface->format)->has_depth) {
         return surface->swizzle;
     }
@@ -19,6 +19,10 @@ static const char *own_swizzle(PtWork *work, const PtSurface *surface) {
     glGetTexParameteriv(surface->target, GL_DEPTH_STENCIL_TEXTURE_MODE, &aspect);
     pt_hook_refuse(
         work, aspect == GL_STENCIL_INDEX || surface->is_stencil_only ? "sampling a stencil" : NULL);
+    // From GLSL 1.30 a comparison gives one float, which GL_ALPHA must not take away.
+    const char *source = work->program->source.chars;
+    bool gives_float = compares && !strstr(source, "shadow1D") && !strstr(source, "shadow2D");
+    mode = mode == GL_ALPHA && gives_float ? GL_INTENSITY : mode;
     return mode == GL_LUMINANCE   ? "rrr1"
            : mode == GL_INTENSITY ? "rrrr"
            : mode == GL_ALPHA     ? "000r"
@@ -50,7 +54,7 @@ static bool settle_levels(const PtSurface *surface, PtSamplingRecord *sampling) 
 static void adapt_sampling(PtWork *work, const PtSurface *surface, GLuint sampler,
                            PtSamplingRecord *sampling) {
     const PtFormatInfo *format = pt_format_info(surface->format);
-    const char *own = own_swizzle(work, surface);
+    const char *own = own_swizzle(work, surface, sampling->TEXTURE_COMPARE_MODE[0].i);
     PtValue32 *swizzles[] = {sampling->TEXTURE_SWIZZLE_R, sampling->TEXTURE_SWIZZLE_G,
                              sampling->TEXTURE_SWIZZLE_B, sampling->TEXTURE_SWIZZLE_A};
     GLint border[4] = {0};

@@ -197,6 +197,36 @@ def top_down():
     window.swap()
 
 
+def transfers():
+    """A multisample target, a blit, a copy, mipmaps, an upload over a drawing, and indices."""
+    window = begin(size=(8, 8))
+    plain, textured = Brush(), Brush(TEXTURED)
+    gl.BindFramebuffer(gl.FRAMEBUFFER, new(gl.GenFramebuffers))
+    for point, kind in ((gl.COLOR_ATTACHMENT0, gl.RGBA8),
+                        (gl.DEPTH_STENCIL_ATTACHMENT, gl.DEPTH24_STENCIL8)):
+        buffer = new(gl.GenRenderbuffers)
+        gl.BindRenderbuffer(gl.RENDERBUFFER, buffer)
+        gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, 4, kind, 8, 8)
+        gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, buffer)
+    gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
+    gl.Enable(gl.DEPTH_TEST)
+    plain.draw(size=0.9)
+    gl.Disable(gl.DEPTH_TEST)
+    gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, 0)
+    gl.BlitFramebuffer(0, 0, 8, 8, 0, 0, 8, 8, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+    gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
+    new_texture(8, NOISE)
+    gl.CopyTexSubImage2D(gl.TEXTURE_2D, 0, 1, 1, 0, 0, 6, 6)
+    gl.TexSubImage2D(gl.TEXTURE_2D, 0, 3, 3, 2, 2, gl.RGBA, gl.UNSIGNED_BYTE, NOISE)
+    gl.GenerateMipmap(gl.TEXTURE_2D)
+    gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST)
+    textured.draw(count=0)
+    gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, new(gl.GenBuffers))
+    gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, ctypes.c_size_t(12), ints(2, 0, 1), gl.STATIC_DRAW)
+    gl.DrawElements(gl.TRIANGLES, 3, gl.UNSIGNED_INT, None)
+    window.swap()
+
+
 def frames(count="5", label="trail"):
     """A target that gains a triangle in each frame, and is shown in the window."""
     window = begin()

@@ -20,6 +20,11 @@ class Programs(SnapshotCase):
     def test_threads_contexts_and_child_processes_are_followed(self):
         self.assert_draws_checked(3, *scene("everywhere"))
 
+    def test_blits_copies_and_mipmaps_are_checked_and_replayed(self):
+        self.assertEqual(self.verdict("-o", "a.ptsnap", *scene("transfers"))["findings"], [])
+        self.render("a.ptsnap", "--backend", "gl")
+        self.pixeltwin("compare", "a.ptsnap", "rendered.png", "--tolerance", "3")
+
     def test_a_launcher_may_end_first(self):
         self.assert_draws_checked(3, "--", "sh", "-c", '"$@" &', "sh", *scene("three")[1:])
 

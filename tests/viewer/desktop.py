@@ -114,8 +114,8 @@ class Viewer:
 
     def screenshot(self):
         self.press("p")
-        frame, name = self.wait_for(r"Saved frame (\d+) as (.*)").groups()
-        self.frame = int(frame)
+        frame, name = self.wait_for(r"Saved (?:frame (\d+)|the picture) as (.*)").groups()
+        self.frame = frame and int(frame)
         return (self.folder / name).read_bytes()
 
     def wait_for_exit(self):

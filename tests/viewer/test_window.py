@@ -3,7 +3,7 @@
 import json
 
 from desktop import BAR_HEIGHT, SIDE_WIDTH, STRIP_HEIGHT, ViewerCase
-from program import png_size
+from program import ROOT, png_size
 
 SCENE = ("perspective", "--size", "320x180", "--frame", "5")
 
@@ -94,3 +94,19 @@ class Devices(ViewerCase):
             self.assert_same(pictures[-1], self.render(*scene, "--backend", "gl",
                                                        "--device", device or "llvmpipe"))
         self.assert_different(*pictures)
+
+
+class Snapshots(ViewerCase):
+    def test_a_snapshot_is_shown_step_by_step(self):
+        path = str(ROOT / "tests/fuzz/seeds/snapshot/file")
+        viewer = self.view(path)
+        viewer.press("2")
+        whole = viewer.screenshot()
+        viewer.press("Up")
+        self.assert_different(viewer.screenshot(), whole)
+        viewer.press("space", "l", "x", "r", "g", "Escape", "h", "Escape", "Down", "m")
+        self.assert_same(viewer.screenshot(), whole)
+        viewer.point(320, 180)
+        viewer.press("e")
+        viewer.wait_for("Draw 2 ")
+        viewer.quit()
