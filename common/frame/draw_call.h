@@ -91,6 +91,10 @@ typedef struct PtDrawCall {
     PtMesh *mesh; // supplies the indices. If it has none, each stands for the vertex of its number
     int first_index, index_count, instance_count;
     PtRect viewport, scissor;
+
+    // For a few of another call's triangles, the numbers that they and their vertices have there.
+    // Only a rerun of some pixels may have these: see common/verify/narrow.h.
+    const int *triangle_numbers, *vertex_numbers;
 } PtDrawCall;
 
 // Checks a draw that pt_draw() has recorded in this pass.

@@ -36,14 +36,17 @@ typedef struct PtPerturbation {
     PtVec2 texel_shift;    // of every filtered sample
     bool rounds_weights;   // to 8 bits,
     float weight_rounding; // after adding this much of a step
+    bool rounds_blends;    // and each blend of bytes to a byte. A sample that has derivatives
+                           // takes the next one in place of both, and any other ignores it
     float levels;          // added to what is filtered from an 8-bit texture
     unsigned flipped;      // a bit for each channel in which that is subtracted instead
-    uint32_t sample_seed;  // if not 0, each sample takes a random share of the shift and the levels
-    float explicit_lod;    // added to a mip level that the shader gives,
-    float implicit_lod;    // and to one that comes from derivatives
-    int shadow;    // -1 or 1: a shadow sampler gives the least or the most of its comparisons
-    int footprint; // if not 0, an anisotropic filter takes one sample, from this place
-    PtVec2 spread; // in texels, added to such a filter alone
+    uint32_t
+        sample_seed;    // if not 0, each sample takes a random share of those two; if even, 1 or -1
+    float explicit_lod; // added to a mip level that the shader gives,
+    float implicit_lod; // and to one that comes from derivatives
+    int shadow;         // -1 or 1: a shadow sampler gives the least or the most of its comparisons
+    int footprint;      // if not 0, an anisotropic filter takes one sample, from this place
+    PtVec2 spread;      // in texels, added to such a filter alone
 
     // Shading.
     PtDerivatives derivatives, lod_derivatives;

@@ -27,14 +27,19 @@ typedef struct {
 } Reply;
 
 // With no client and no target, glslang takes any version of GLSL as OpenGL would.
-static glslang_input_t input_of(const char *text, PtShaderStage stage, bool is_es) {
+static glslang_input_t input_of(const char *text, PtShaderStage stage, PtDialect dialect) {
     static const glslang_stage_t STAGES[] = {GLSLANG_STAGE_VERTEX, GLSLANG_STAGE_GEOMETRY,
                                              GLSLANG_STAGE_FRAGMENT};
     return (glslang_input_t){.language = GLSLANG_SOURCE_GLSL,
                              .stage = STAGES[stage],
                              .code = text,
-                             .default_version = is_es ? 100 : 110,
-                             .default_profile = is_es ? GLSLANG_ES_PROFILE : GLSLANG_NO_PROFILE,
+                             .default_version = dialect.version ? dialect.version
+                                                : dialect.is_es ? 100
+                                                                : 110,
+                             .force_default_version_and_profile = dialect.version != 0,
+                             .default_profile = dialect.is_es     ? GLSLANG_ES_PROFILE
+                                                : dialect.version ? GLSLANG_COMPATIBILITY_PROFILE
+                                                                  : GLSLANG_NO_PROFILE,
                              .resource = glslang_default_resource()};
 }
 
@@ -43,7 +48,7 @@ static glslang_input_t input_of(const char *text, PtShaderStage stage, bool is_e
 static void warm_up(void) {
     glslang_initialize_process();
     glslang_input_t input =
-        input_of("#version 330 core\nvoid main() {}\n", PT_FRAGMENT_STAGE, false);
+        input_of("#version 330 core\nvoid main() {}\n", PT_FRAGMENT_STAGE, (PtDialect){0});
     glslang_shader_t *shader = glslang_shader_create(&input);
     glslang_shader_preprocess(shader, &input);
     glslang_shader_delete(shader);
@@ -92,12 +97,12 @@ static char *unit_text(const PtSource *source, int unit) {
 }
 
 static _Noreturn void compile_in_child(int pipe, const char *preamble, const PtSource *source,
-                                       PtShaderStage stage, bool is_es) {
+                                       PtShaderStage stage, PtDialect dialect) {
     confine_child();
     glslang_program_t *program = glslang_program_create();
     glslang_input_t input = {0};
     for (int unit = 0; unit <= source->unit_count; unit++) {
-        input = input_of(unit_text(source, unit), stage, is_es);
+        input = input_of(unit_text(source, unit), stage, dialect);
         glslang_shader_t *shader = glslang_shader_create(&input);
         glslang_shader_set_preamble(shader, preamble);
         if (!glslang_shader_preprocess(shader, &input) || !glslang_shader_parse(shader, &input)) {
@@ -172,11 +177,11 @@ static uint32_t *receive(PtPool *pool, int pipe, const PtSource *source, size_t 
     return NULL;
 }
 
-uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage stage, bool is_es,
-                          size_t *word_count) {
+uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage stage,
+                          PtDialect dialect, size_t *word_count) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, warm_up);
-    char *preamble = pt_glsl_preamble(pool, source->text);
+    char *preamble = pt_glsl_preamble(pool, source->text, dialect);
     if (!preamble) {
         return NULL;
     }
@@ -184,7 +189,7 @@ uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage st
     pid_t child = pipe(ends) == 0 ? fork() : -1;
     if (child == 0) {
         close(ends[0]);
-        compile_in_child(ends[1], preamble, source, stage, is_es);
+        compile_in_child(ends[1], preamble, source, stage, dialect);
     }
     if (child < 0) {
         pt_fail(pool, "cannot start a process to compile GLSL: %s", strerror(errno));
@@ -203,9 +208,9 @@ uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage st
 
 #else
 
-uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage stage, bool is_es,
-                          size_t *word_count) {
-    (void)stage, (void)is_es, (void)word_count;
+uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage stage,
+                          PtDialect dialect, size_t *word_count) {
+    (void)stage, (void)dialect, (void)word_count;
     pt_fail(pool,
             "cannot run %s without a twin: this program was built without glslang 12 or later",
             pt_source_main_path(source));

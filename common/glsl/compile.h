@@ -4,13 +4,18 @@
 
 #include "common/glsl/source.h"
 
+typedef struct PtDialect {
+    bool is_es;  // for a shader with no #version
+    int version; // if not 0, of the compatibility profile, whatever the shader says
+} PtDialect;
+
 enum { PT_COMPILE_SECONDS = 4, PT_COMPILE_MEGABYTES = 1024, PT_MAX_SPIRV_WORDS = 1 << 22 };
 
 // On failure, the pool has the compiler's complaints, with real files and lines.
-uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage stage, bool is_es,
-                          size_t *word_count);
+uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage stage,
+                          PtDialect dialect, size_t *word_count);
 
 // Macros to go ahead of this text, for the old functions in it that glslang crashes on.
-char *pt_glsl_preamble(PtPool *pool, const char *text);
+char *pt_glsl_preamble(PtPool *pool, const char *text, PtDialect dialect);
 
 #endif

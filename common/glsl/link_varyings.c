@@ -209,6 +209,17 @@ static bool link_built_in_varyings(const Linker *linker, const PtLeaves *outputs
     return true;
 }
 
+// SPIR-V does not tell `smooth` from no qualifier, but glShadeModel() overrides only the second.
+static bool is_declared_smooth(const char *text, const char *name) {
+    for (const char *at = text; (at = strstr(at, "smooth ")); at++) {
+        const char *found = strstr(at, name);
+        if (found && found < at + strcspn(at, ";\n")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // gl_Color is gl_FrontColor or gl_BackColor, and so for the secondary colour (section 2.14.1 of the
 // compatibility profile).
 static bool link_color(const Linker *linker, const PtLeaves *outputs, PtLeaf input) {
@@ -216,6 +227,9 @@ static bool link_color(const Linker *linker, const PtLeaves *outputs, PtLeaf inp
     const char *stem = input.name + strlen("gl_");
     const PtLeaf *back =
         pt_find_leaf(outputs, stem[0] == 'C' ? "gl_BackColor" : "gl_BackSecondaryColor");
+    bool follows_model =
+        !input.qualifiers.is_noperspective &&
+        !is_declared_smooth(glsl->stages[PT_FRAGMENT_STAGE].source.text, input.name);
     input.name = stem[0] == 'C' ? "gl_FrontColor" : "gl_FrontSecondaryColor";
     if (!connect(linker, outputs, &input, &glsl->interface.varying_floats)) {
         return !pt_error(linker->pool);
@@ -230,8 +244,7 @@ static bool link_color(const Linker *linker, const PtLeaves *outputs, PtLeaf inp
         }
         rows |= 15ull << back->places[0];
     }
-    bool is_flat = input.qualifiers.is_flat ||
-                   (linker->options->has_flat_colors && !input.qualifiers.is_noperspective);
+    bool is_flat = input.qualifiers.is_flat || (linker->options->has_flat_colors && follows_model);
     glsl->interface.flat_mask |= is_flat ? rows : 0;
     glsl->reflected.noperspective_mask |= input.qualifiers.is_noperspective ? rows : 0;
     glsl->reflected.clamped_mask |= linker->options->clamps_colors ? rows : 0;

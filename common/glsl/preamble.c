@@ -53,11 +53,11 @@ static void add_texture_functions(PtText *preamble, const char *text) {
     }
 }
 
-char *pt_glsl_preamble(PtPool *pool, const char *text) {
+char *pt_glsl_preamble(PtPool *pool, const char *text, PtDialect dialect) {
     PtText preamble = {.pool = pool};
     pt_text_add(&preamble, "#define ftransform() (gl_ModelViewProjectionMatrix * gl_Vertex)\n");
     bool is_es = false;
-    if (pt_glsl_version(text, &is_es) >= 150 && !is_es) {
+    if ((pt_glsl_version(text, &is_es) >= 150 && !is_es) || dialect.version) {
         add_texture_functions(&preamble, text);
     }
     // GLSL 4.40 makes it official that these give zero.

@@ -188,7 +188,9 @@ static bool bind_texture(PtPlayer *player, PtPool *pool, const PtStepRecord *ste
         pt_player_texture(player, unit->surface), pt_copy(pool, &desc, sizeof desc),
         .swizzle = {"rgba01"[gl->TEXTURE_SWIZZLE_R[0].i], "rgba01"[gl->TEXTURE_SWIZZLE_G[0].i],
                     "rgba01"[gl->TEXTURE_SWIZZLE_B[0].i], "rgba01"[gl->TEXTURE_SWIZZLE_A[0].i]}};
-    if (strcmp(binding->swizzle, "rgba") == 0) {
+    bool has_border =
+        desc.wrap >= PT_BORDER || desc.wrap_t >= PT_BORDER || desc.wrap_r >= PT_BORDER;
+    if (strcmp(binding->swizzle, surface->is_opaque && !has_border ? "rgb1" : "rgba") == 0) {
         binding->swizzle[0] = '\0';
     }
     return binding->texture && binding->sampler;

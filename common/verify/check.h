@@ -3,6 +3,7 @@
 #define PT_VERIFY_CHECK_H
 
 #include "common/verify/classify.h"
+#include "common/verify/narrow.h"
 
 // A finding that is accepted. With no file, or a line of -1, it is for any.
 typedef struct PtAllowance {
@@ -30,6 +31,7 @@ typedef struct PtCheck {
     PtFindings findings;
     PtVec2 sample_positions[PT_MAX_SAMPLES];
     bool has_sample_positions;
+    PtNarrowing *narrowing;
 } PtCheck;
 
 // Names the verdict and its targets, and has the CPU draw the pass for their `cpu` images.

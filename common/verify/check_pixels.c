@@ -26,6 +26,8 @@ bool pt_check_begin(PtCheck *check, int frame_number) {
         .classes = PT_NEW(check->pool, uint8_t, (size_t)pass->region.width * (size_t)height),
         .target_count = pt_pass_attachments(pass, targets)};
     check->verdict = verdict;
+    check->narrowing =
+        pt_copy(check->pool, &(PtNarrowing){.pool = check->pool}, sizeof(PtNarrowing));
 
     check->findings = (PtFindings){
         check->pool, .marks = PT_NEW(check->pool, uint16_t,
@@ -54,7 +56,7 @@ static bool rerun_pass(void *context, const PtRerun *rerun) {
     }
     PtRerun placed = *rerun;
     placed.perturbation.sample_positions = pt_unperturbed(check).sample_positions;
-    return check->cpu->operations->rerun(check->cpu, check->pass, &placed);
+    return pt_rerun_narrowed(check->narrowing, check->cpu, check->pass, &placed);
 }
 
 // The shader of the last fragment that the pixel kept.

@@ -6,6 +6,7 @@
 // Of very many suspects, a few are tried first. If most of those fail, so does the pass, and the
 // rest are not worth the time.
 enum { MANY_SUSPECTS = 512, SAMPLE_SIZE = 48, CHAOTIC_OUTCOMES = 8, THINNING = 3 };
+enum { VERY_MANY_SUSPECTS = 2048 };
 
 static PtClass plain_class(const PtDiff *diff, size_t item, float *max_error) {
     PtClass worst = PT_IDENTICAL;
@@ -81,6 +82,23 @@ static bool is_plainly_wrong(PtPool *pool, const PtDiff *diff, int count, int st
     return ok && suspects.count == tried && restless < SAMPLE_SIZE / 4;
 }
 
+// A shader that magnifies what it samples, as with a normal map, can make half its pixels suspects.
+// Errors at random in each sample explain those soonest, so they go first, for as long as they pay.
+static bool thin_out(PtSuspects *suspects, uint8_t *classes) {
+    PtRound round;
+    pt_plan_sampling_round(&suspects->diff->freedoms, &round);
+    bool ok = true;
+    for (int i = 0, before = 2 * suspects->count;
+         ok && i < round.count && suspects->count > VERY_MANY_SUSPECTS; i++) {
+        if (i % 4 == 0 && suspects->count > before - before / 16) {
+            break;
+        }
+        before = i % 4 == 0 ? suspects->count : before;
+        ok = pt_suspects_try(suspects, &round.perturbations[i], round.cause, classes);
+    }
+    return ok;
+}
+
 // Returns how many of those that it tried are left, or -1 on failure. Only arithmetic makes a pixel
 // chaotic, so outcomes are counted in that round alone.
 static int explain(PtPool *pool, const PtDiff *diff, int count, int stride, uint8_t *classes,
@@ -92,7 +110,8 @@ static int explain(PtPool *pool, const PtDiff *diff, int count, int stride, uint
     int before = suspects.count;
     ok = ok && drop_unstable(pool, &suspects, is_chaotic);
     int dropped = before - suspects.count;
-    ok = ok && try_rounds(&suspects, pt_plan_round, 1, PT_ARITHMETIC_ROUND, classes);
+    ok = ok && thin_out(&suspects, classes) &&
+         try_rounds(&suspects, pt_plan_round, 1, PT_ARITHMETIC_ROUND, classes);
     for (int i = 0; ok && i < suspects.count; i++) {
         suspects.suspects[i].outcomes = 0;
     }

@@ -88,7 +88,7 @@ bool *pt_find_unstable(PtPool *pool, const PtDiff *diff, PtRerun rerun);
 
 // ---- perturbations.c
 
-enum { PT_ARITHMETIC_ROUND = 5, PT_FINE_ROUND = 7, PT_ROUNDS = 9, PT_MAX_PERTURBATIONS = 192 };
+enum { PT_ARITHMETIC_ROUND = 5, PT_FINE_ROUND = 7, PT_ROUNDS = 11, PT_MAX_PERTURBATIONS = 192 };
 
 // The perturbations that test one possible cause of a difference.
 typedef struct PtRound {
@@ -98,6 +98,9 @@ typedef struct PtRound {
 } PtRound;
 
 void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, PtRound *round);
+
+// Filtering and mip levels together, at random.
+void pt_plan_sampling_round(const PtFreedoms *freedoms, PtRound *round);
 
 // The same for drift, where there is no need to tell the causes apart.
 void pt_plan_drift_round(int number, const PtFreedoms *freedoms, int suspect_count, PtRound *round);

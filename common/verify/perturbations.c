@@ -105,8 +105,10 @@ static void list_other_coverage(PtRound *round, const PtFreedoms *freedoms) {
 // tried.
 static void list_filtering(PtRound *round, const PtFreedoms *freedoms) {
     const PtDriver *driver = freedoms->driver;
-    for (int i = 0; freedoms->samples && i < 2; i++) {
-        put(round, (PtPerturbation){.rounds_weights = true, .weight_rounding = i ? 0 : 0.5f});
+    for (int i = 0; freedoms->samples && i < 4; i++) {
+        put(round, (PtPerturbation){.rounds_weights = true,
+                                    .weight_rounding = i % 2 ? 0 : 0.5f,
+                                    .rounds_blends = i >= 2});
     }
     for (int i = 0; (freedoms->samples || freedoms->blends) && i < (freedoms->samples ? 24 : 8);
          i++) {
@@ -171,26 +173,50 @@ static void list_arithmetic(PtRound *round, int count) {
     }
 }
 
-// Everything at once, anywhere inside the range of each.
-static void list_mixed(PtRound *round, const PtFreedoms *freedoms) {
+// Each sample has errors of its own. With an even seed they are as large as they can be. A vertex
+// that a texture moves needs the very error that the driver made, so most runs round such samples
+// as a filter in fixed point would.
+static PtPerturbation sampled_at_random(const PtFreedoms *freedoms, uint32_t seed,
+                                        PtRandom *random) {
     const PtDriver *driver = freedoms->driver;
+    bool is_rounded = seed % 8 < 6;
+    PtQuadLine row = freedoms->is_window && seed % 6 > 3 ? PT_ODD_LINE : PT_EVEN_LINE;
+    PtPerturbation perturbation = {.texel_shift = vec2(weight_step(driver)),
+                                   .levels = FIXED_POINT_LEVELS,
+                                   .sample_seed = seed,
+                                   .rounds_weights = is_rounded,
+                                   .weight_rounding = seed % 32 < 24 ? 0.5f : 0,
+                                   .rounds_blends = is_rounded,
+                                   .derivatives = driver->derivatives,
+                                   .lod_derivatives = seed % 3 ? (PtDerivatives){row, PT_EVEN_LINE}
+                                                               : driver->derivatives};
+    perturbation.implicit_lod = pt_random(random, driver->lod_low, driver->lod_high);
+    perturbation.explicit_lod = pt_random(random, -EXPLICIT_LOD_STEP, EXPLICIT_LOD_STEP);
+    return perturbation;
+}
+
+void pt_plan_sampling_round(const PtFreedoms *freedoms, PtRound *round) {
     PtRandom random = {.seed = 1};
-    for (uint32_t i = 1; i <= MIXED_RUNS; i++) {
-        float reach = freedoms->rasterizes && i % 3 ? 1 / (float)(1 << driver->subpixel_bits) : 0;
-        PtPerturbation perturbation = {.texel_shift = vec2(weight_step(driver)),
-                                       .levels = FIXED_POINT_LEVELS,
-                                       .sample_seed = i,
-                                       .lod_derivatives =
-                                           i % 2 ? driver->derivatives
-                                                 : (PtDerivatives){PT_EVEN_LINE, PT_EVEN_LINE},
-                                       .interprets = true,
-                                       .fuses = i % 4 < 2,
-                                       .noise = NOISY_RUNS + i};
+    round->cause = PT_EXPLAINED_BY_FILTERING;
+    round->count = 0;
+    for (uint32_t i = 1; freedoms->samples && i <= MIXED_RUNS; i++) {
+        put(round, sampled_at_random(freedoms, 2 * i, &random));
+    }
+}
+
+// Everything at once, anywhere inside the range of each.
+static void list_mixed(PtRound *round, const PtFreedoms *freedoms, uint32_t first, uint32_t count) {
+    PtRandom random = {.seed = first};
+    for (uint32_t i = first; i < first + count; i++) {
+        float reach =
+            freedoms->rasterizes && i % 5 > 1 ? ldexpf(1, -freedoms->driver->subpixel_bits) : 0;
+        PtPerturbation perturbation = sampled_at_random(freedoms, i, &random);
+        perturbation.interprets = true;
+        perturbation.fuses = i % 4 < 2;
+        perturbation.noise = NOISY_RUNS + i;
         perturbation.shift.x = pt_random(&random, -reach, reach);
         perturbation.shift.y = pt_random(&random, -reach, reach);
         perturbation.value_shift = perturbation.shift;
-        perturbation.implicit_lod = pt_random(&random, driver->lod_low, driver->lod_high);
-        perturbation.explicit_lod = pt_random(&random, -EXPLICIT_LOD_STEP, EXPLICIT_LOD_STEP);
         perturbation.blend_rounding = pt_random(&random, -EITHER_NEIGHBOUR, EITHER_NEIGHBOUR);
         put(round, perturbation);
     }
@@ -214,16 +240,17 @@ static void list_derivatives(PtRound *round, const PtFreedoms *freedoms) {
     }
 }
 
-// The last two rounds try subpixels again. One has a finer grid of shifts, since a distant texture
+// Two late rounds try subpixels again. One has a finer grid of shifts, since a distant texture
 // without mipmaps can have a whole texel between two coarse shifts. The other jitters the corners
 // of clipped triangles: a driver may take their coverage from the polygon that is left, and their
 // values from the whole triangle, each snapped by itself. They are costly, so they run only when
-// few suspects are left.
+// few suspects are left. So do the last two, which are more of everything at once.
 void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, PtRound *round) {
     static const PtClass CAUSES[PT_ROUNDS] = {
         PT_EXPLAINED_BY_DERIVATIVES, PT_EXPLAINED_BY_SUBPIXELS, PT_EXPLAINED_BY_FILTERING,
         PT_EXPLAINED_BY_LOD,         PT_EXPLAINED_BY_DEPTH_TIE, PT_EXPLAINED_BY_ARITHMETIC,
-        PT_EXPLAINED_BY_ARITHMETIC,  PT_EXPLAINED_BY_SUBPIXELS, PT_EXPLAINED_BY_SUBPIXELS};
+        PT_EXPLAINED_BY_ARITHMETIC,  PT_EXPLAINED_BY_SUBPIXELS, PT_EXPLAINED_BY_SUBPIXELS,
+        PT_EXPLAINED_BY_FILTERING,   PT_EXPLAINED_BY_FILTERING};
     round->cause = CAUSES[number];
     round->count = 0;
     if (number == 0) {
@@ -238,13 +265,17 @@ void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, Pt
     } else if (number == PT_ARITHMETIC_ROUND) {
         list_arithmetic(round, NOISY_RUNS);
     } else if (number == PT_ARITHMETIC_ROUND + 1) {
-        list_mixed(round, freedoms);
+        list_mixed(round, freedoms, 1, MIXED_RUNS);
+    } else if (number >= PT_FINE_ROUND + 2) {
+        bool is_worth_it = freedoms->samples && suspect_count <= FEW_SUSPECTS;
+        list_mixed(round, freedoms, 1000 * (uint32_t)number,
+                   is_worth_it ? PT_MAX_PERTURBATIONS : 0);
     } else if (number >= PT_FINE_ROUND && freedoms->rasterizes && suspect_count <= FEW_SUSPECTS) {
         add_shifts(round, freedoms->driver,
                    number == PT_FINE_ROUND ? SNAPS_NOTHING : SNAPS_COVERAGE, FINE_SIDE);
     }
     for (int i = 0; i < round->count; i++) {
-        round->perturbations[i].clip_jitter = number > PT_FINE_ROUND ? (uint32_t)i + 1 : 0;
+        round->perturbations[i].clip_jitter = number == PT_FINE_ROUND + 1 ? (uint32_t)i + 1 : 0;
         round->perturbations[i].jitter_bits = freedoms->driver->stated_bits;
         round->perturbations[i].derivatives = freedoms->driver->derivatives;
     }

@@ -187,6 +187,7 @@ static bool assemble_instance(Assembler *a, int instance) {
             if (!a->batch && size == 3 && !pt_may_reach_wanted(a->draw, vertices)) {
                 continue;
             }
+            source.number = call->triangle_numbers ? call->triangle_numbers[n] : source.number;
             ok = a->batch ? queue_primitive(a, vertices, size, source)
                           : add_assembled(a, vertices, size, first, source);
         }

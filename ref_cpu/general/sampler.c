@@ -21,6 +21,7 @@ typedef struct {
     uint32_t random;
     vec4 low, high; // of the texels that were blended
     PtSample *noted;
+    bool is_rounded, is_shifted; // which of the perturbation's two kinds of error it takes
 } Sampling;
 
 bool pt_perturbs_sampling(const PtPerturbation *p) {
@@ -59,11 +60,18 @@ static vec4 read_texel(const PtTextureUnit *unit, size_t address) {
 static vec4 swizzle(const PtTextureBinding *binding, vec4 value) {
     const PtTexture *texture = binding->texture;
     const char *order = binding->swizzle;
+    if (!order[0]) {
+        return value;
+    }
     float one = pt_format_info(texture->desc.format)->is_integer ? pt_word_to_float(1) : 1;
     const float from[] = {value.x, value.y, value.z, value.w, 0, one};
     float to[4];
     for (int i = 0; i < 4; i++) {
-        to[i] = from[order[0] ? strcspn("rgba01", (char[]){order[i], '\0'}) : (size_t)i];
+        int place = 0;
+        while (place < 5 && "rgba0"[place] != order[i]) {
+            place++;
+        }
+        to[i] = from[place];
     }
     return vec4(to[0], to[1], to[2], to[3]);
 }
@@ -83,10 +91,13 @@ static PtWrap wrap_of(const Sampling *s, int axis) {
 }
 
 static int wrap(PtWrap mode, int texel, int size) {
+    if (texel >= 0 && texel < size) {
+        return texel;
+    }
     int period = mode == PT_MIRROR ? 2 * size : size;
     int repeated = (texel % period + period) % period;
     return mode == PT_CLAMP    ? clamp(texel, 0, size - 1)
-           : mode >= PT_BORDER ? (texel < 0 || texel >= size ? BORDER : texel)
+           : mode >= PT_BORDER ? BORDER
            : repeated < size   ? repeated
                                : period - 1 - repeated;
 }
@@ -98,7 +109,9 @@ static bool probes_footprint(const Sampling *s) {
 
 static float perturbed_share(Sampling *s) {
     s->random = pt_hash(s->random);
-    return s->perturbation->sample_seed ? (float)(int32_t)s->random * 0x1p-31f : 1;
+    uint32_t seed = s->perturbation->sample_seed;
+    float share = (float)(int32_t)s->random * 0x1p-31f;
+    return !s->is_shifted ? 0 : !seed ? 1 : seed % 2 ? share : copysignf(1, share);
 }
 
 // As pt_taps(), but before wrapping.
@@ -131,7 +144,7 @@ static PtTaps find_taps(Sampling *s, int axis, float coordinate, int size, bool 
     }
     position -= 0.5f;
     float weight = position - floorf(position);
-    if (perturbation->rounds_weights) {
+    if (s->is_rounded) {
         weight = floorf(weight * WEIGHT_STEPS + perturbation->weight_rounding) / WEIGHT_STEPS;
     }
     return (PtTaps){(int)floorf(position), (int)floorf(position) + 1, weight};
@@ -190,15 +203,55 @@ static vec4 seamless_tap(Sampling *s, int x, int y, int size, int level, float w
     return scale(add(sum, tap(s, inner_x, inner_y, face, level, weight / 3)), 1.0f / 3);
 }
 
+static vec4 blend(const Sampling *s, vec4 a, vec4 b, float weight) {
+    vec4 value = mix(a, b, weight);
+    float bias = s->perturbation->weight_rounding;
+    return s->is_rounded && s->perturbation->rounds_blends && s->texture->desc.format == PT_RGBA8
+               ? vec4(floorf(value.x + bias), floorf(value.y + bias), floorf(value.z + bias),
+                      floorf(value.w + bias))
+               : value;
+}
+
+// What the four tap()s and the mixes below would give, for the usual texture. It is twice as fast.
+static vec4 blend_bytes(Sampling *s, PtTaps x, PtTaps y, int level, float share) {
+    const PtTextureUnit *unit = s->unit;
+    const uint32_t *texels = unit->words + (size_t)s->layer * unit->layer_pitch +
+                             (size_t)pt_first_row_of_level(unit->height, level) * unit->row_pitch;
+    vec4 values[4];
+    for (int i = 0; i < 4; i++) {
+        uint32_t bytes = texels[(size_t)(i & 2 ? y.second : y.first) * unit->row_pitch +
+                                (i & 1 ? x.second : x.first)];
+        values[i] = vec4((float)(bytes & 255), (float)(bytes >> 8 & 255),
+                         (float)(bytes >> 16 & 255), (float)(bytes >> 24));
+        if (share * (i & 1 ? x.weight : 1 - x.weight) * (i & 2 ? y.weight : 1 - y.weight) > 0) {
+            s->low = min(s->low, values[i]);
+            s->high = max(s->high, values[i]);
+        }
+    }
+    return blend(s, blend(s, values[0], values[1], x.weight),
+                 blend(s, values[2], values[3], x.weight), y.weight);
+}
+
 static vec4 filter_level(Sampling *s, const float at[3], int level, bool takes_nearest,
                          float share) {
     const int sizes[] = {pt_level_size(s->unit->width, level),
                          pt_level_size(s->unit->height, level), pt_layers_at(s->texture, level)};
     PtTaps taps[3] = {[2] = {s->layer, s->layer, 0}};
+    bool is_seamless = s->texture->desc.kind == PT_TEXTURE_CUBE && s->sampler->is_seamless;
     for (int axis = 0; axis < s->axes && axis < PT_COUNT(taps); axis++) {
         taps[axis] = find_taps(s, axis, at[axis], sizes[axis], takes_nearest);
+        PtWrap mode = wrap_of(s, axis);
+        mode = is_seamless || (takes_nearest && mode == PT_HALF_BORDER) ? PT_CLAMP : mode;
+        if (!is_seamless || takes_nearest) {
+            taps[axis].first = wrap(mode, taps[axis].first, sizes[axis]);
+            taps[axis].second = wrap(mode, taps[axis].second, sizes[axis]);
+        }
     }
-    bool is_seamless = s->texture->desc.kind == PT_TEXTURE_CUBE && s->sampler->is_seamless;
+    if (s->texture->desc.format == PT_RGBA8 && s->axes == 2 && !takes_nearest && !is_seamless &&
+        !s->noted && !s->sampler->compare &&
+        (taps[0].first | taps[0].second | taps[1].first | taps[1].second) >= 0) {
+        return blend_bytes(s, taps[0], taps[1], level, share);
+    }
     int count = takes_nearest ? 1 : 1 << s->axes;
     vec4 values[8] = {0};
     for (int i = 0; i < count; i++) {
@@ -207,11 +260,6 @@ static vec4 filter_level(Sampling *s, const float at[3], int level, bool takes_n
         for (int axis = 0; axis < 3; axis++) {
             texel[axis] = i >> axis & 1 ? taps[axis].second : taps[axis].first;
             weight *= i >> axis & 1 ? taps[axis].weight : 1 - taps[axis].weight;
-            if (axis < s->axes && (!is_seamless || takes_nearest)) {
-                PtWrap mode = wrap_of(s, axis);
-                bool clamps = is_seamless || (takes_nearest && mode == PT_HALF_BORDER);
-                texel[axis] = wrap(clamps ? PT_CLAMP : mode, texel[axis], sizes[axis]);
-            }
         }
         values[i] = is_seamless ? seamless_tap(s, texel[0], texel[1], sizes[0], level, weight)
                                 : tap(s, texel[0], texel[1], texel[2], level, weight);
@@ -219,7 +267,7 @@ static vec4 filter_level(Sampling *s, const float at[3], int level, bool takes_n
     for (int axis = 0; count > 1; axis++) {
         count /= 2;
         for (int i = 0; i < count; i++) {
-            values[i] = mix(values[2 * i], values[2 * i + 1], taps[axis].weight);
+            values[i] = blend(s, values[2 * i], values[2 * i + 1], taps[axis].weight);
         }
     }
     return values[0];
@@ -359,7 +407,10 @@ vec4 pt_general_sample(const PtTextureUnit *unit, PtLookup *lookup) {
                               (uint32_t)unit->slot),
                   vec4(INFINITY),
                   vec4(-INFINITY),
-                  lookup->is_noted && sampling->record ? &noted : NULL};
+                  lookup->is_noted && sampling->record ? &noted : NULL,
+                  .is_rounded = false};
+    s.is_shifted = !perturbation->rounds_blends || lookup->has_gradients || lookup->is_implicit;
+    s.is_rounded = perturbation->rounds_weights && !(s.is_shifted && perturbation->levels != 0);
     bool is_noted = s.noted != NULL;
     if (is_noted) {
         noted = (PtSample){.slot = unit->slot, .uv = {lookup->at[0], lookup->at[1]}};
@@ -367,7 +418,7 @@ vec4 pt_general_sample(const PtTextureUnit *unit, PtLookup *lookup) {
     vec4 value = pt_texel_value(unit, filter_footprint(&s));
     if (s.sampler->compare && perturbation->shadow) {
         value = perturbation->shadow < 0 ? s.low : s.high;
-    } else if (unit->is_8_bit && perturbation->levels != 0) {
+    } else if (unit->is_8_bit && perturbation->levels != 0 && s.is_shifted) {
         value = perturb_levels(&s, value);
     }
     if (is_noted) {

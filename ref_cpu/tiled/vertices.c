@@ -42,6 +42,9 @@ void pt_shade_vertices(const PtGeometry *geometry, int first, int count, PtVerte
             instance++;
         }
     }
+    for (int i = 0; draw->call->vertex_numbers && i < count; i++) {
+        batch->vertex_id[i] = draw->call->vertex_numbers[batch->vertex_id[i]];
+    }
     batch->count = count;
     fetch_attributes(draw, batch);
     draw->loops.vertices(&draw->bindings, batch);
