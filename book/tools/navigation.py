@@ -7,8 +7,9 @@ from project import CHAPTER
 # By its first chapter's number. A part runs until the next begins.
 PARTS = {1: "The pipeline", 6: "Dents", 10: "Projection", 18: "Ground and rock", 21: "Car damage",
          28: "Speed"}
-MANUAL = ["install", "commands", "sketches", "viewer", "verify", "findings", "compare", "library",
-          "reference", "teaching", "writing", "architecture", "limits", "mutants", "measured"]
+MANUAL = ["install", "commands", "snapshots", "sketches", "viewer", "verify", "findings", "compare",
+          "library", "reference", "snapshot-format", "teaching", "writing", "architecture",
+          "limits", "mutants", "measured"]
 
 
 def navigation(pages: list[str]) -> list[str | dict[str, list[str]]]:
