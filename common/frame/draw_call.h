@@ -92,8 +92,9 @@ typedef struct PtDrawCall {
     int first_index, index_count, instance_count;
     PtRect viewport, scissor;
 
-    // For a few of another call's triangles, the numbers that they and their vertices have there.
-    // Only a rerun of some pixels may have these: see common/verify/narrow.h.
+    // If not NULL, the numbers that its triangles and its vertices have in the draw that it was
+    // made from: of quads, or a larger one (common/verify/narrow.h). Only the general pipeline
+    // reads them.
     const int *triangle_numbers, *vertex_numbers;
 } PtDrawCall;
 

@@ -43,6 +43,7 @@ typedef struct PtReflectedInterface {
     unsigned integer_attributes;                              // a bit for each
     int point_size_row, layer_row, primitive_row, clip_row, clip_count;
     uint64_t clamped_mask;                    // colours, which are kept within 0 and 1
+    uint64_t back_only_mask;                  // colours that a front face lacks
     uint8_t back_rows[PT_MAX_VARYING_FLOATS]; // if not 0, what a back face takes in a row's place
 
     bool writes_depth;

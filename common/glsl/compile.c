@@ -36,7 +36,6 @@ static glslang_input_t input_of(const char *text, PtShaderStage stage, PtDialect
                              .default_version = dialect.version ? dialect.version
                                                 : dialect.is_es ? 100
                                                                 : 110,
-                             .force_default_version_and_profile = dialect.version != 0,
                              .default_profile = dialect.is_es     ? GLSLANG_ES_PROFILE
                                                 : dialect.version ? GLSLANG_COMPATIBILITY_PROFILE
                                                                   : GLSLANG_NO_PROFILE,
@@ -86,12 +85,16 @@ static void confine_child(void) {
 }
 
 // Blank lines go ahead of it, so that lines count through the whole text.
-static char *unit_text(const PtSource *source, int unit) {
+static char *unit_text(const PtSource *source, int unit, PtDialect dialect) {
     size_t start = unit > 0 ? source->unit_starts[unit - 1] : 0;
     char *text =
         strndup(source->text, unit < source->unit_count ? source->unit_starts[unit] : SIZE_MAX);
     for (size_t i = 0; text && i < start; i++) {
         text[i] = text[i] == '\n' ? '\n' : ' ';
+    }
+    char *version = text && dialect.version ? strstr(text, "#version") : NULL;
+    if (version) {
+        memset(version, ' ', strcspn(version, "\r\n"));
     }
     return text;
 }
@@ -102,7 +105,7 @@ static _Noreturn void compile_in_child(int pipe, const char *preamble, const PtS
     glslang_program_t *program = glslang_program_create();
     glslang_input_t input = {0};
     for (int unit = 0; unit <= source->unit_count; unit++) {
-        input = input_of(unit_text(source, unit), stage, dialect);
+        input = input_of(unit_text(source, unit, dialect), stage, dialect);
         glslang_shader_t *shader = glslang_shader_create(&input);
         glslang_shader_set_preamble(shader, preamble);
         if (!glslang_shader_preprocess(shader, &input) || !glslang_shader_parse(shader, &input)) {

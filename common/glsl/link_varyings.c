@@ -231,10 +231,13 @@ static bool link_color(const Linker *linker, const PtLeaves *outputs, PtLeaf inp
         !input.qualifiers.is_noperspective &&
         !is_declared_smooth(glsl->stages[PT_FRAGMENT_STAGE].source.text, input.name);
     input.name = stem[0] == 'C' ? "gl_FrontColor" : "gl_FrontSecondaryColor";
+    bool lacks_front = back && linker->options->is_two_sided && !pt_find_leaf(outputs, input.name);
+    input.name = lacks_front ? back->name : input.name;
     if (!connect(linker, outputs, &input, &glsl->interface.varying_floats)) {
         return !pt_error(linker->pool);
     }
     uint64_t rows = 15ull << input.places[0];
+    glsl->reflected.back_only_mask |= lacks_front ? rows : 0;
     if (back && linker->options->is_two_sided) {
         if (!give_rows(linker, back, &glsl->interface.varying_floats)) {
             return false;

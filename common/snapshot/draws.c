@@ -258,7 +258,8 @@ static bool triangulate(PtPool *pool, int primitive, int diagonal, PtDrawCall *c
     int count = call->index_count;
     uint32_t *given = PT_NEW(pool, uint32_t, (size_t)count);
     uint32_t *triangles = PT_NEW(pool, uint32_t, 3 * (size_t)count), *end = triangles;
-    if (!given || !triangles) {
+    int *numbers = PT_NEW(pool, int, (size_t)count);
+    if (!given || !triangles || !numbers) {
         return false;
     }
     for (int start = 0, i = 0; i <= count; i++) {
@@ -272,6 +273,10 @@ static bool triangulate(PtPool *pool, int primitive, int diagonal, PtDrawCall *c
             start = i + 1;
         }
     }
+    for (int i = 0; primitive != PT_POLYGON && i < count; i++) {
+        numbers[i] = i / 2;
+    }
+    call->triangle_numbers = numbers;
     call->primitive = PT_TRIANGLES;
     call->first_index = 0;
     call->mesh->has_restarts = false;

@@ -112,6 +112,9 @@ static bool narrow(PtPool *pool, const PtCellBox *boxes, const PtRenderPass *pas
     for (int i = 0; i < 3 * count; i++) {
         vertices[i] = vertex_at(call, 3 * triangles[i / 3] + i % 3);
     }
+    for (int i = 0; call->triangle_numbers && i < count; i++) {
+        triangles[i] = call->triangle_numbers[triangles[i]];
+    }
     mesh->desc = (PtMeshDesc){"", .vertex_count = 3 * count};
     call->mesh = mesh;
     call->first_index = 0;

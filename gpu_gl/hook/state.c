@@ -186,12 +186,19 @@ void pt_hook_check_features(PtWork *work, GLenum primitive) {
         glGetTexEnviv(GL_POINT_SPRITE, GL_COORD_REPLACE, &replaces);
     }
     const PtStateRecord *state = &work->state;
+    const char *source = work->program->source.chars;
+    for (int i = 0; i < PT_COUNT(state->CLIP_PLANE); i++) {
+        pt_hook_refuse(work, state->CLIP_PLANE[i].f != 0 && !strstr(source, "gl_ClipVertex") &&
+                                     !strstr(source, "gl_ClipDistance")
+                                 ? "glClipPlane() with no gl_ClipVertex, which is undefined"
+                                 : NULL);
+    }
     bool is_quad = primitive >= GL_QUADS && primitive <= GL_POLYGON;
     bool is_depth_split =
         work->view_count > 1 && work->views[work->view_count - 2].record.output < 0;
     pt_hook_refuse(
         work,
-        replaces && strstr(work->program->source.chars, "gl_TexCoord") ? "GL_COORD_REPLACE"
+        replaces && strstr(source, "gl_TexCoord") ? "GL_COORD_REPLACE"
         : pt_hook_integer(GL_CLIP_ORIGIN) == GL_UPPER_LEFT ||
                 pt_hook_integer(GL_CLIP_DEPTH_MODE) == GL_ZERO_TO_ONE
             ? "glClipControl()"

@@ -115,6 +115,7 @@ bool pt_lower_access(PtLowering *l);
 bool pt_lower_arithmetic(PtLowering *l);
 bool pt_lower_function(PtLowering *l); // one of GLSL's own
 bool pt_lower_texture(PtLowering *l);
+void pt_widen_old_shadow(PtLowering *l, PtValue *result); // after a vector is constructed
 
 // ---- lower_arithmetic.c
 

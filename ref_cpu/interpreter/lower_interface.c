@@ -43,6 +43,12 @@ static PtValue fragment_input(PtLowering *l, int place) {
         return frag_coord(l, place - PT_AT_FRAG_COORD);
     }
     PtValue value = input(l, ROW(PtFragmentBatch, varyings, place), true);
+    if (l->glsl->reflected.back_only_mask >> place & 1) {
+        PtSite site = {.kind = PT_FINDING_UNINITIALIZED,
+                       .name = "the colour of a front face",
+                       .rule = "is never written"};
+        return pt_taint(l, value, fragment_input(l, PT_AT_FRONT_FACING), site, 0, 0);
+    }
     int back = l->glsl->reflected.back_rows[place];
     return !back ? value
                  : pt_op(&l->builder, SELECT, fragment_input(l, PT_AT_FRONT_FACING), value,

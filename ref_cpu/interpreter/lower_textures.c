@@ -1,6 +1,8 @@
 // GLSL's texture functions.
 #include "ref_cpu/interpreter/lower.h"
 
+#include <string.h>
+
 // One call, taken apart. An argument that it lacks is 0.
 typedef struct {
     const PtLeaf *sampler;
@@ -104,6 +106,23 @@ static void lower_sample(PtLowering *l, Lookup *lookup, bool compares, bool proj
         pt_op_with(b, SAMPLE, 4 * lookup->slot + (int)lookup->lod_source, last, l->mask);
     for (int i = 0; i < pt_type_of(l, l->at[2])->size; i++) {
         pt_result(l)[i] = pt_op_with(b, SAMPLED, i, sample);
+    }
+}
+
+// The old shadow2D() gives four channels, as the texture's mode has them. glslang takes one, and
+// repeats it.
+void pt_widen_old_shadow(PtLowering *l, PtValue *result) {
+    const uint32_t *at = l->at;
+    bool is_repeated = pt_word_count(at) == 7 && at[3] == at[4] && at[3] == at[5] && at[3] == at[6];
+    PtNode node = is_repeated ? l->builder.nodes[result[0]] : (PtNode){0};
+    if (node.op != PT_SAMPLED_OP || pt_type_of(l, at[3])->size != 1 ||
+        l->module->ids[at[3]].op < SpvOpImageSampleDrefImplicitLod ||
+        l->module->ids[at[3]].op > SpvOpImageSampleProjDrefExplicitLod) {
+        return;
+    }
+    const char *text = l->glsl->stages[l->stage].source.text;
+    for (int i = 1; i < 4 && (strstr(text, "shadow1D") || strstr(text, "shadow2D")); i++) {
+        result[i] = pt_op_with(&l->builder, SAMPLED, i, node.operands[0]);
     }
 }
 

@@ -291,6 +291,7 @@ static void lower_composite(PtLowering *l, const PtSpirvId *type, PtValue *resul
             copy(l, result + done, at[i], 0, pt_type_of(l, at[i])->size);
             done += pt_type_of(l, at[i])->size;
         }
+        pt_widen_old_shadow(l, result);
         break;
     case SpvOpCompositeExtract:
         copy(l, result, at[3], offset_of_part(l, pt_type_of(l, at[3]), 4), type->size);

@@ -71,9 +71,10 @@ PT_INLINE void track_input(const PtMachine *m, const PtInstruction *instruction,
                            uint32_t *results) {
     uint32_t *values = results - m->shadow;
     bool is_varying = instruction->use == PT_AS_VARYING;
+    uint32_t site_count =
+        (uint32_t)m->draw->compiled->sites.count; // an integer may look like a NaN
     PT_INDEPENDENT EACH_LANE {
-        bool has_origin = is_varying & ((values[lane] & PT_ORIGIN_NAN) == PT_ORIGIN_NAN) &
-                          (values[lane] >> 31 == 0);
+        bool has_origin = is_varying & (values[lane] - PT_ORIGIN_NAN < site_count);
         results[lane] = has_origin ? (values[lane] & PT_SITE_BITS) | PT_CERTAIN : 0;
         values[lane] = has_origin ? 0 : values[lane];
     }

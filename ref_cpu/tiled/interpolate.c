@@ -30,7 +30,8 @@ PT_INLINE void derive(const PtTiledTriangle *triangle, PtFragmentBatch *batch, i
             int y = on_line(pt_pixel_y(batch->pixel[first + i]),
                             end < 2 ? lines.row : (PtQuadLine)(PT_EVEN_LINE + end - 2));
             vec2 offset = pt_offset_of(planes, x, y);
-            float w = 1 / pt_plane_at(planes->inverse_w, offset);
+            float inverse_w = pt_plane_at(planes->inverse_w, offset);
+            float w = 1 / inverse_w;
             ends[end].second[i] = pt_plane_at(planes->weights_over_w[0], offset) * w;
             ends[end].third[i] = pt_plane_at(planes->weights_over_w[1], offset) * w;
         }

@@ -9,11 +9,14 @@ import glob
 import os
 import random
 import re
+import subprocess
 import sys
+import tempfile
 
 import programs
 
 ENVIRONMENT = {"PIGLIT_PLATFORM": "surfaceless_egl", "LP_NUM_THREADS": "0"}
+PASSED = 'PIGLIT: {"result": "pass"'
 
 
 def has_both_stages_and_a_draw(path):
@@ -33,10 +36,16 @@ def list_tests(root):
 def check(pixeltwin, root, name):
     is_script = name.endswith(".shader_test")
     words = ["shader_runner", f"{root}/{name}"] if is_script else name.split()
-    result = programs.verify(pixeltwin, name, [f"{root}/bin/{words[0]}", *words[1:], "-auto", "-fbo"],
-                             ["--threads", "1"], {**ENVIRONMENT, "PIGLIT_SOURCE_DIR": root})
-    is_ruled_out = re.search(r'PIGLIT: {"result": "(fail|skip|warn)"', result.output)
-    return None if is_ruled_out else result
+    command = [f"{root}/bin/{words[0]}", *words[1:], "-auto", "-fbo"]
+    environment = {**ENVIRONMENT, "PIGLIT_SOURCE_DIR": root}
+    result = programs.verify(pixeltwin, name, command, ["--threads", "1", "--timeout", "20"], environment)
+    # Whatever does not pass under the hook is run alone, as the hook may be the cause.
+    if PASSED in result.output:
+        return result
+    with tempfile.TemporaryDirectory() as folder:
+        alone = subprocess.run(command, env={**os.environ, **environment}, cwd=folder, check=False,
+                               capture_output=True, text=True, errors="replace")
+    return result._replace(outcome="trouble") if PASSED in alone.stdout else None
 
 
 def main():

@@ -39,7 +39,7 @@ def verify(pixeltwin, name, command, options=(), environment=None):
     outcome, cause = classify(verdict, done.stderr)
     if outcome in OUTCOMES[:2] and done.returncode == 2:
         outcome, cause = "trouble", done.stderr.strip().rpartition("\n")[2]
-    shares = [entry["unchecked"] / entry["pixels"] for entry in verdict["passes"] if entry["pixels"]]
+    shares = [entry["unchecked"] / max(entry["pixels"], 1) for entry in verdict["passes"]]
     return Result(name, outcome, cause, max(shares, default=0), done.stderr)
 
 
