@@ -27,7 +27,7 @@ static bool place_if_built_in(const PtLeaf *leaf) {
         {"gl_PointCoord", PT_AT_POINT_COORD},   {"gl_VertexID", PT_AT_VERTEX_ID},
         {"gl_InstanceID", PT_AT_INSTANCE_ID},   {"gl_PrimitiveIDIn", PT_AT_PRIMITIVE_ID},
         {"gl_FrontFacing", PT_AT_FRONT_FACING}, {"gl_FragDepth", PT_AT_FRAG_DEPTH},
-        {"gl_FragColor", PT_AT_EVERY_COLOR}};
+        {"gl_FragColor", PT_AT_EVERY_COLOR},    {"gl_FragDepthEXT", PT_AT_FRAG_DEPTH}};
     for (int i = 0; i < PT_COUNT(BUILT_IN); i++) {
         if (strcmp(leaf->name, BUILT_IN[i].name) == 0) {
             pt_place_leaf(leaf, BUILT_IN[i].place);
@@ -301,7 +301,7 @@ static int count_declared_before(const PtLeaves *all, const PtLeaf *leaf, const 
     int count = 0;
     for (const PtLeaf *other = all->items; other < all->items + all->count; other++) {
         const char *theirs = declaration_of(other, text);
-        count += strcmp(other->name, "gl_FragDepth") != 0 &&
+        count += strncmp(other->name, "gl_FragDepth", 12) != 0 &&
                  (theirs < ours || (theirs == ours && other < leaf));
     }
     return count;

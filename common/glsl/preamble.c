@@ -56,9 +56,14 @@ static void add_texture_functions(PtText *preamble, const char *text) {
 char *pt_glsl_preamble(PtPool *pool, const char *text, PtDialect dialect) {
     PtText preamble = {.pool = pool};
     pt_text_add(&preamble, "#define ftransform() (gl_ModelViewProjectionMatrix * gl_Vertex)\n");
+    pt_text_add(&preamble, "%s", dialect.version ? "#define gl_InstanceIDARB gl_InstanceID\n" : "");
     bool is_es = false;
     if ((pt_glsl_version(text, &is_es) >= 150 && !is_es) || dialect.version) {
         add_texture_functions(&preamble, text);
+    }
+    // glslang asks for this even in a vertex stage, which has always had texture2DLod().
+    if (!is_es && !dialect.is_es && strstr(text, "Lod")) {
+        pt_text_add(&preamble, "#extension GL_ARB_shader_texture_lod : enable\n");
     }
     // GLSL 4.40 makes it official that these give zero.
     for (int size = 1; size <= 4 && !is_es; size++) {

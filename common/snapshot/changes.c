@@ -53,8 +53,9 @@ static const char *values_text(PtPool *pool, PtSettingType type, const PtValue32
         } else if (type == PT_SETTING_INTEGER) {
             pt_text_add(&text, "%d", values[i].i);
         } else {
-            pt_text_add(&text, "%s",
-                        pt_choice_name(type, type == PT_SETTING_FLAG ? values[i].i != 0 : values[i].i));
+            pt_text_add(
+                &text, "%s",
+                pt_choice_name(type, type == PT_SETTING_FLAG ? values[i].i != 0 : values[i].i));
         }
     }
     pt_text_add(&text, "%s", count > 1 ? ")" : "");
@@ -184,7 +185,9 @@ static const char *shape_of(PtPool *pool, PtSnapshot *snapshot, PtId id) {
     PtText text = {.pool = pool};
     pt_text_add(&text, id ? "%dx%d %s" : "missing or incomplete", surface->width, surface->height,
                 pt_record_label(snapshot, surface->format));
-    pt_text_add(&text, surface->samples > 1 ? " of %d samples" : "", surface->samples);
+    if (surface->samples > 1) {
+        pt_text_add(&text, " of %d samples", surface->samples);
+    }
     return text.chars ? text.chars : "";
 }
 

@@ -79,7 +79,9 @@ static const char *blame_positions(Inquiry *inquiry) {
         add_subject(inquiry, survey->clipped, "lies", "lie");
         pt_text_add(&inquiry->text, " outside the view volume");
         for (int i = 0; i < PT_COUNT(SIDES); i++) {
-            pt_text_add(&inquiry->text, survey->outside >> i & 1 ? ", %s" : "", SIDES[i]);
+            if (survey->outside >> i & 1) {
+                pt_text_add(&inquiry->text, ", %s", SIDES[i]);
+            }
         }
         if (!survey->outside && inquiry->pass->draws->state.extra.disabled_clips != 0xFF) {
             pt_text_add(&inquiry->text, ", or beyond a clip plane");

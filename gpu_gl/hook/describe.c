@@ -124,6 +124,7 @@ static void choose_format(PtSurface *surface, const Channels *has) {
     PtFormat widest = encoding == PT_INT    ? PT_RGBA32I
                       : encoding == PT_UINT ? PT_RGBA32UI
                                             : PT_RGBA32F;
+    surface->is_compressed = has->is_compressed;
     surface->is_exact = exact != PT_FORMAT_COUNT && !has->is_compressed;
     surface->format = surface->is_exact ? exact
                       : encoding == PT_SRGB || (encoding == PT_UNORM && size == 8)
@@ -164,11 +165,14 @@ static void describe_texture_format(PtSurface *surface, int level) {
         has.bits[i] = level_parameter(target, level, GL_TEXTURE_RED_SIZE + i);
     }
     // ES has luminance, but no query for it.
-    bool is_grey = surface->internal_format == GL_LUMINANCE ||
-                   surface->internal_format == GL_LUMINANCE_ALPHA ||
-                   surface->internal_format == GL_LUMINANCE8 ||
-                   surface->internal_format == GL_LUMINANCE8_ALPHA8;
-    has.luminance = has.luminance || !is_grey ? has.luminance : 8;
+    static const GLenum GREYS[] = {GL_LUMINANCE,        GL_LUMINANCE_ALPHA,
+                                   GL_LUMINANCE8,       GL_LUMINANCE8_ALPHA8,
+                                   GL_LUMINANCE16F_ARB, GL_LUMINANCE_ALPHA16F_ARB,
+                                   GL_LUMINANCE32F_ARB, GL_LUMINANCE_ALPHA32F_ARB};
+    for (int i = 0; !has.luminance && i < PT_COUNT(GREYS); i++) {
+        has.type = surface->internal_format == GREYS[i] && i >= 4 ? GL_FLOAT : has.type;
+        has.luminance = surface->internal_format != GREYS[i] ? 0 : i < 4 ? 8 : 32;
+    }
     choose_format(surface, &has);
     if (level_parameter(target, level, GL_TEXTURE_BORDER)) {
         surface->unsupported = "a texture with a border of texels";

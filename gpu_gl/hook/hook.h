@@ -151,7 +151,7 @@ typedef struct PtSurface {
     char swizzle[5];         // from our format's channels to those that a shader gets
     unsigned defined_levels; // a bit for each
     bool is_exact;           // our format has just the same values, so it can be drawn to
-    bool is_stencil_only;
+    bool is_stencil_only, is_compressed;
     const char *unsupported;
 
     PtId id, contents;

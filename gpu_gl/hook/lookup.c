@@ -53,7 +53,8 @@ static intptr_t do_nothing(void) {
 PtFunction pt_hook_real(PtEntry *entry) {
     uintptr_t real = entry->real;
     if (!real) {
-        real = entry->real = (uintptr_t)pt_hook_find(entry->name);
+        real = (uintptr_t)pt_hook_find(entry->name);
+        entry->real = real;
     }
     return real ? (PtFunction)real : (PtFunction)do_nothing; // NOLINT(performance-no-int-to-ptr)
 }

@@ -149,7 +149,8 @@ static bool read_buffer_texture(const PtSurface *surface, uint8_t *texels) {
     pt_hook_bind(GL_TEXTURE_BUFFER, bound);
     PtBytes bytes = pt_hook_read_buffer((GLuint)buffer, (size_t)offset, size);
     memcpy(memset(texels, 0, size), bytes.start, bytes.size);
-    return surface->is_exact && !surface->record.is_opaque;
+    return surface->is_exact && !surface->record.is_opaque && surface->swizzle[0] == 'r' &&
+           surface->swizzle[1] != 'r';
 }
 
 bool pt_hook_read(const PtSurface *surface, int level, int first_layer, int layer_count,
@@ -159,6 +160,10 @@ bool pt_hook_read(const PtSurface *surface, int level, int first_layer, int laye
     }
     if (surface->record.samples > 1) {
         return pt_hook_fetch(surface, level, first_layer, layer_count, texels);
+    }
+    // A driver may decode a compressed texture otherwise for a query than for a shader.
+    if (surface->is_compressed && pt_hook_fetch(surface, level, first_layer, layer_count, texels)) {
+        return true;
     }
     Saved saved = save();
     bool is_whole = surface->target == GL_TEXTURE_CUBE_MAP ||

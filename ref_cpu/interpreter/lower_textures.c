@@ -74,8 +74,9 @@ static int texture_sites(PtLowering *l, const Lookup *lookup) {
                                  .rule = "reads a texture that this pass draws into"},
         [PT_SITE_OF_INCOMPLETE] =
             {.kind = PT_FINDING_INCOMPLETE_TEXTURE,
-             .rule = "cannot read its texture as that is set up: integers must be read by an "
-                     "integer sampler with nearest filters, and only a shadow sampler compares"},
+             .rule = "cannot read its texture: one must be bound, with all the mip levels that its "
+                     "filter needs; integers take an integer sampler with nearest filters, and "
+                     "only a shadow sampler compares"},
     };
     int first = 0;
     for (int i = 0; i < PT_TEXTURE_SITES; i++) {

@@ -17,13 +17,15 @@ def main():
     for name, options, scene in RUNS:
         with tempfile.TemporaryDirectory() as folder:
             start = time.monotonic()
-            child = subprocess.Popen([sys.argv[1], "verify", "-o", f"{folder}/a.ptsnap", *options, "--",
-                                      sys.executable, "-B", SCENES, *scene], stdout=subprocess.DEVNULL)
+            path = f"{folder}/a.ptsnap"
+            child = subprocess.Popen([sys.argv[1], "verify", "-o", path, *options, "--",
+                                      sys.executable, "-B", SCENES, *scene],
+                                     stdout=subprocess.DEVNULL)
             _, status, usage = os.wait4(child.pid, 0)
             if status != 0:
                 sys.exit(f"{name}: verify failed")
-            print(f"{name}: {time.monotonic() - start:.1f} s, {usage.ru_maxrss >> 10} MB of memory, "
-                  f"a file of {os.path.getsize(f'{folder}/a.ptsnap') / 1e6:.2f} MB", flush=True)
+            print(f"{name}: {time.monotonic() - start:.1f} s, {usage.ru_maxrss >> 10} MB, "
+                  f"and a file of {os.path.getsize(path) / 1e6:.2f} MB", flush=True)
 
 
 if __name__ == "__main__":

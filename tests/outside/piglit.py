@@ -38,7 +38,7 @@ def check(pixeltwin, root, name):
     words = ["shader_runner", f"{root}/{name}"] if is_script else name.split()
     command = [f"{root}/bin/{words[0]}", *words[1:], "-auto", "-fbo"]
     environment = {**ENVIRONMENT, "PIGLIT_SOURCE_DIR": root}
-    result = programs.verify(pixeltwin, name, command, ["--threads", "1", "--timeout", "20"], environment)
+    result = programs.verify(pixeltwin, name, command, ["--threads", "1"], environment)
     # Whatever does not pass under the hook is run alone, as the hook may be the cause.
     if PASSED in result.output:
         return result

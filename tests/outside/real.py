@@ -29,7 +29,8 @@ SCENES = """
     buffer:columns=200:interleave=false:update-dispersion=0.9:update-fraction=0.5:update-method=map
     buffer:columns=200:interleave=true:update-method=subdata
     ideas:speed=duration jellyfish terrain shadow refract
-    conditionals:fragment-steps=5:vertex-steps=5 function:fragment-complexity=medium:fragment-steps=5
+    conditionals:fragment-steps=5:vertex-steps=5
+    function:fragment-complexity=medium:fragment-steps=5
     loop:fragment-loop=false:fragment-steps=5:vertex-steps=5
     loop:fragment-steps=5:fragment-uniform=true:vertex-steps=5
 """.split()

@@ -152,8 +152,10 @@ def old(api="old"):
         gl.EnableVertexAttribArray(0)
         gl.DrawElements(gl.TRIANGLE_FAN, 4, gl.UNSIGNED_BYTE, bytes([0, 1, 2, 3]))
         return window.swap()
-    use_program("void main() { gl_TexCoord[0] = gl_TextureMatrix[0] * gl_Vertex;"
-                "gl_FrontColor = gl_Color; gl_Position = ftransform(); }",
+    use_program("uniform sampler2D picture;"
+                "void main() { gl_TexCoord[0] = gl_TextureMatrix[0] * gl_Vertex;"
+                "gl_FrontColor = gl_Color * texture2DLod(picture, vec2(0.3125), 0.0);"
+                "gl_Position = ftransform(); }",
                 "uniform sampler2D picture;"
                 "void main() { gl_FragColor = gl_Color * texture2D(picture, gl_TexCoord[0].st); }")
     gl.Rotatef(20.0, 0.0, 0.0, 1.0)

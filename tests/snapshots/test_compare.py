@@ -14,10 +14,13 @@ class Compare(SnapshotCase):
     def test_the_first_change_is_named(self):
         self.snapshot("old.ptsnap", *scene("three"), GALLIUM_DRIVER="softpipe")
         changes = {
-            "uniform": (2, "uniform `tint` was (0.25, 1, 0.5, 0.75), and is (0.25, 1.01, 0.5, 0.75)"),
-            "shader": (0, "program 1.frag:6 was `color = tint * 0.875;`, and is `color = tint * 0.75;`"),
+            "uniform": (2, "uniform `tint` was (0.25, 1, 0.5, 0.75), "
+                           "and is (0.25, 1.01, 0.5, 0.75)"),
+            "shader": (0, "program 1.frag:6 was `color = tint * 0.875;`, "
+                          "and is `color = tint * 0.75;`"),
             "texel": (1, "the texture of sampler `picture` has other texels: 1, such as 3,4"),
-            "filter": (1, "for sampler `picture`, GL_TEXTURE_MAG_FILTER was GL_LINEAR, and is GL_NEAREST"),
+            "filter": (1, "for sampler `picture`, GL_TEXTURE_MAG_FILTER was GL_LINEAR, "
+                          "and is GL_NEAREST"),
             "state": (2, "GL_BLEND_DST_RGB was GL_ONE_MINUS_SRC_ALPHA, and is GL_ONE"),
             "vertex": (2, "attribute `position` of vertex 2 was (0, 1), and is (0.25, 1)"),
             "extra": (2, "only new.ptsnap has it")}

@@ -38,7 +38,8 @@ class Programs(SnapshotCase):
 
     def test_a_hang_leaves_no_process(self):
         script = "setsid sleep 1000 & echo processes $$ $!; trap '' TERM; sleep 1000"
-        errors = self.pixeltwin("verify", "--timeout", "1", "--", "sh", "-c", script, status=2).stderr
+        words = ["--timeout", "1", "--", "sh", "-c", script]
+        errors = self.pixeltwin("verify", *words, status=2).stderr
         self.assertIn("timed out", errors)
         for process in re.search(r"processes (\d+) (\d+)", errors).groups():
             self.assertFalse(os.path.exists(f"/proc/{process}"))
@@ -50,7 +51,8 @@ class Programs(SnapshotCase):
         (self.folder / "game.trace").write_text("mine")
         for words in (["snapshot", "--", "true"], ["snapshot", "-o", "x.ptsnap", "true"],
                       ["snapshot", "-o", "game.trace", "--", "cat", "game.trace"],
-                      ["verify", "--size", "8x8", *scene("three")], ["verify", "--all", "--", "true"],
+                      ["verify", "--size", "8x8", *scene("three")],
+                      ["verify", "--all", "--", "true"],
                       ["verify", "triangle", "--timeout", "1"]):
             self.pixeltwin(*words, status=2)
         self.assertEqual((self.folder / "game.trace").read_text(), "mine")
@@ -60,7 +62,8 @@ class Files(SnapshotCase):
     def test_a_bad_file_is_refused_by_name(self):
         good = (self.folder / self.snapshot("good.ptsnap", *scene("three"))).read_bytes()
         records = zlib.decompress(good[24:])
-        bad = {"cut off": good[:len(good) // 2], "no snapshot": b"hello, this is some text, and no more",
+        bad = {"cut off": good[:len(good) // 2],
+               "no snapshot": b"hello, this is some text, and no more",
                "corrupt": good[:500] + bytes([good[500] ^ 1]) + good[501:],
                "line ends": good.replace(b"\r\n", b"\n"),
                "newer": good[:8] + struct.pack("<Q", 2) + good[16:],

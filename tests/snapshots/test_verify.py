@@ -111,7 +111,7 @@ class BlackScreens(SnapshotCase):
         history = self.pixeltwin("explain", "black.ptsnap", "--pixel", "32,24").stdout
         self.assertRegex(history, r"Draw 1 (.*\n)+    depth .* fails(.*\n)+  Draw 6 .*GL_CULL_FACE")
         entry, = self.json("explain", "black.ptsnap", "--pixel", "32,24")["passes"]
-        self.assertEqual([(fragment["draw"], fragment["outcome"]) for fragment in entry["fragments"]],
+        self.assertEqual([(each["draw"], each["outcome"]) for each in entry["fragments"]],
                          [(0, "passed"), (1, "depth-test"), (5, "discarded"), (8, "stencil-test"),
                           (9, "passed")])
         self.assertIn("scissor", [miss["cause"] for miss in entry["missed"]])

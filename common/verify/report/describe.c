@@ -141,8 +141,9 @@ static json_t *describe_remarks(PtPool *pool, const PtVerdict *verdict) {
             pt_add_evidence(&text, pass);
         }
     }
-    pt_text_add(&text, left_out > 0 ? "  Good passes whose pictures are left out: %d.\n" : "%.0d",
-                left_out);
+    if (left_out > 0) {
+        pt_text_add(&text, "  Good passes whose pictures are left out: %d.\n", left_out);
+    }
     return pt_report_text(pool, text.chars);
 }
 
