@@ -89,6 +89,8 @@ typedef struct PtContext {
     GLenum error; // that we have taken, and the program has yet to
     bool is_compiling, is_skipping, transfers_pixels;
     struct PtImmediate *immediate; // between glBegin() and glEnd()
+    PtVec4 first_attribute; // the current value, which the compatibility profile will not give
+    bool has_first_attribute;
     char *groups[PT_MOST_GROUPS];
     int group_count;
 } PtContext;

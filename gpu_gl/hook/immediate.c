@@ -83,6 +83,9 @@ void pt_hook_attribute(PtCall *call, GLuint slot, int count, const float *values
         add_vertex(immediate, value);
     } else if (immediate && slot < PT_SLOT_COUNT) {
         immediate->current[slot] = value;
+    } else if (call->context && slot == 0) {
+        call->context->first_attribute = value;
+        call->context->has_first_attribute = true;
     }
 }
 

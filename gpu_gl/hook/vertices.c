@@ -161,7 +161,9 @@ static Array find_array(int slot) {
 
 void pt_hook_current_value(int slot, bool is_integer, void *values) {
     memcpy(values, (float[]){0, 0, 0, 1}, sizeof(float[4]));
-    if (slot < PT_VERTEX_SLOT && is_integer) {
+    if (slot == 0 && pt_hook_context->has_first_attribute && !is_integer) {
+        memcpy(values, &pt_hook_context->first_attribute, sizeof(PtVec4));
+    } else if (slot < PT_VERTEX_SLOT && is_integer) {
         glGetVertexAttribIiv((GLuint)slot, GL_CURRENT_VERTEX_ATTRIB, values);
     } else if (slot < PT_VERTEX_SLOT) {
         glGetVertexAttribfv((GLuint)slot, GL_CURRENT_VERTEX_ATTRIB, values);
