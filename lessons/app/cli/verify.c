@@ -1,42 +1,16 @@
 // pixeltwin verify
+#include "lessons/app/cli/verify.h"
+
 #include "common/base/file.h"
 #include "common/base/inputs.h"
-#include "common/verify/junit.h"
 #include "common/verify/pictures.h"
 #include "common/verify/report.h"
-#include "common/verify/text.h"
 #include "lessons/app/cli/verdict_json.h"
 #include "lessons/app/commands.h"
-#include "lessons/app/player.h"
 #include "lessons/app/shader_dir.h"
 #include "lessons/app/sketch/sketch.h"
 #include "lessons/app/snapshot/snapshots.h"
 #include <pixeltwin/pixeltwin.h>
-
-enum { MOST_BAD_PASSES = 10 };
-
-typedef struct {
-    PtPool *pool;
-    const Options *options;
-    PtBackend *gl; // NULL until a lesson needs it
-    const char *renderer;
-    json_t *lessons;
-    PtReport *report;
-    PtJunit *junit;
-    int lesson_count, failures;
-    int64_t unchecked;
-    const char *unsupported; // the first thing that the CPU could not run, or NULL
-    const char *trouble;     // with a program or a snapshot, of which the rest was still checked
-    bool has_used_changes;   // from --shader-dir
-} Batch;
-
-// One thing to check: a lesson, a snapshot's file, or with neither the program after `--`.
-typedef struct {
-    const PtLesson *lesson;
-    const char *path;
-    Player *player;       // once it has been started,
-    PtSnapshot *snapshot; // or opened
-} Source;
 
 static const PtVerdict *verify_lesson(PtPool *pool, const Batch *batch, Player *player) {
     const Options *options = batch->options;
@@ -65,57 +39,6 @@ static const PtVerdict *verify_snapshot(PtPool *pool, const Batch *batch, PtSnap
     return pt_error(pool) ? NULL : pt_verify_snapshot(pool, snapshot, &chosen);
 }
 
-// A program is run again, unless its snapshot has been kept.
-static const char *explain_command(PtPool *pool, const Batch *batch, const Source *source,
-                                   const char *pass, const char *frame, const char *pixel) {
-    const Options *options = batch->options;
-    const char *name = source->lesson   ? source->lesson->name
-                       : source->path   ? source->path
-                       : batch->trouble ? NULL
-                                        : options->output;
-    PtText text = {.pool = pool};
-    add_shell_word(&text, options->program);
-    pt_text_add(&text, " explain ");
-    if (name) {
-        add_shell_word(&text, name);
-    }
-    pt_text_add(&text, "%s--pass %s", name ? " " : "", pass);
-    if (source->lesson) {
-        pt_text_add(&text, " --frame %s", frame);
-    } else if (!name && options->frame >= 0) {
-        pt_text_add(&text, " --frame %d", options->frame);
-    }
-    pt_text_add(&text, " --pixel %s%s%s", pixel,
-                source->lesson && options->scene.chars ? options->scene.chars : "",
-                name ? "" : " --");
-    for (const char *const *word = options->command; !name && *word; word++) {
-        pt_text_add(&text, " ");
-        add_shell_word(&text, *word);
-    }
-    return text.chars;
-}
-
-// The command that shows the history of the worst pixel, or of a finding's. NULL if only vertices
-// are at fault.
-static const char *next_command(PtPool *pool, const Batch *batch, const Source *source,
-                                const PtPassVerdict *bad) {
-    int x = bad && bad->worst_pixel.kind == PT_UNEXPLAINED ? bad->worst_pixel.x : -1;
-    int y = bad ? bad->worst_pixel.y : 0;
-    for (int i = 0; bad && x < 0 && i < bad->finding_count; i++) {
-        x = bad->findings[i].allowed ? -1 : bad->findings[i].x;
-        y = bad->findings[i].y;
-    }
-    if (x < 0) {
-        return NULL;
-    }
-    PtText pass = {.pool = pool};
-    char frame[16], pixel[32];
-    add_shell_word(&pass, bad->name);
-    snprintf(frame, sizeof frame, "%d", bad->frame);
-    snprintf(pixel, sizeof pixel, "%d,%d", x, y);
-    return pass.chars ? explain_command(pool, batch, source, pass.chars, frame, pixel) : NULL;
-}
-
 static void count_unchecked(Batch *batch, const PtVerdict *verdict) {
     for (int i = 0; i < verdict->pass_count; i++) {
         const PtPassVerdict *pass = verdict->passes[i];
@@ -131,42 +54,6 @@ static void count_unchecked(Batch *batch, const PtVerdict *verdict) {
             }
         }
     }
-}
-
-static const char *summarize(PtPool *pool, const Source *source, const PtVerdict *verdict,
-                             const char *command) {
-    PtText text = {.pool = pool};
-    int draws = verdict->checked_draw_count;
-    if (source->lesson) {
-        pt_text_add(&text, "%s: %s (drift %.3f%%)\n", source->lesson->name,
-                    verdict->ok ? "match" : "MISMATCH", 100 * verdict->drift);
-    } else {
-        pt_text_add(&text,
-                    draws == 0 ? "%s: no draw was checked\n" : "%s: %s (%d draw%s checked)\n",
-                    source->snapshot->name, verdict->ok ? "match" : "MISMATCH", draws,
-                    draws == 1 ? "" : "s");
-    }
-    if (verdict->pass_count > 0) {
-        pt_add_table(&text, verdict);
-    }
-    pt_add_allowed(&text, verdict);
-    pt_add_remarks(&text, verdict);
-    if (verdict->first_bad) {
-        pt_add_failure(&text, verdict->first_bad);
-    }
-    if (command) {
-        pt_text_add(&text, "    Next: %s\n", command);
-    }
-    // Each of a snapshot's steps starts from the driver's own results, so no fault hides another.
-    for (int i = 0, shown = 0;
-         source->snapshot && shown < MOST_BAD_PASSES && i < verdict->pass_count; i++) {
-        if (!verdict->passes[i]->ok && verdict->passes[i] != verdict->first_bad) {
-            pt_text_add(&text, "  Another bad pass is '%s'.\n", verdict->passes[i]->name);
-            pt_add_evidence(&text, verdict->passes[i]);
-            shown++;
-        }
-    }
-    return text.chars;
 }
 
 static bool uses_changes(PtPool *pool, const char *shader_dir, const PtLesson *lesson,
@@ -190,8 +77,9 @@ static bool write_files(PtPool *pool, const Batch *batch, const Source *source,
     }
     if ((batch->junit && !pt_junit_add(batch->junit, name, verdict, command)) ||
         (batch->report && has_pictures &&
-         !pt_report_add(batch->report, name, verdict,
-                        explain_command(pool, batch, source, "{pass}", "{frame}", "{pixel}")))) {
+         !pt_report_add(
+             batch->report, name, verdict,
+             verify_explain_command(pool, batch, source, "{pass}", "{frame}", "{pixel}")))) {
         return false;
     }
     const PtPassVerdict *shown = verdict->first_bad && verdict->first_bad->target_count > 0
@@ -211,8 +99,9 @@ static bool add_source(PtPool *pool, Batch *batch, const Source *source) {
     }
     const PtVerdict *verdict = source->lesson ? verify_lesson(pool, batch, source->player)
                                               : verify_snapshot(pool, batch, source->snapshot);
-    const char *command = verdict ? next_command(pool, batch, source, verdict->first_bad) : NULL;
-    const char *summary = verdict ? summarize(pool, source, verdict, command) : NULL;
+    const char *command =
+        verdict ? verify_next_command(pool, batch, source, verdict->first_bad) : NULL;
+    const char *summary = verdict ? verify_summarize(pool, source, verdict, command) : NULL;
     if (!summary) {
         return false;
     }

@@ -207,11 +207,12 @@ bool snapshot_explain(PtSnapshot *snapshot, const Options *options, PtText *text
                                             : pt_player_create(text->pool, snapshot, &options->cpu),
                        options, .text = text};
     bool ok = telling.player != NULL;
-    for (const PtSnapshotPass *pass = snapshot->passes;
-         ok && pass < snapshot->passes + snapshot->pass_count; pass++) {
-        if (options->pass
-                ? pass == named
-                : pass->frame == snapshot->passes[last].frame && draws_to(pass, picture)) {
+    if (named) {
+        ok = ok && tell_pass(&telling, named, passes);
+    }
+    for (int i = 0; ok && !named && picture && i <= last; i++) {
+        const PtSnapshotPass *pass = &snapshot->passes[i];
+        if (pass->frame == snapshot->passes[last].frame && draws_to(pass, picture)) {
             ok = tell_pass(&telling, pass, passes);
         }
     }
