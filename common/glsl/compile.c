@@ -33,12 +33,9 @@ static glslang_input_t input_of(const char *text, PtShaderStage stage, PtDialect
     return (glslang_input_t){.language = GLSLANG_SOURCE_GLSL,
                              .stage = STAGES[stage],
                              .code = text,
-                             .default_version = dialect.version ? dialect.version
-                                                : dialect.is_es ? 100
-                                                                : 110,
-                             .default_profile = dialect.is_es     ? GLSLANG_ES_PROFILE
-                                                : dialect.version ? GLSLANG_COMPATIBILITY_PROFILE
-                                                                  : GLSLANG_NO_PROFILE,
+                             .default_version = dialect.is_es ? 100 : 110,
+                             .default_profile =
+                                 dialect.is_es ? GLSLANG_ES_PROFILE : GLSLANG_NO_PROFILE,
                              .resource = glslang_default_resource()};
 }
 
@@ -96,7 +93,11 @@ static char *unit_text(const PtSource *source, int unit, PtDialect dialect) {
     if (version) {
         memset(version, ' ', strcspn(version, "\r\n"));
     }
-    return text;
+    // Before GLSL 3.30, #line gives the number of its own line, and not of the next.
+    return text && dialect.version
+               ? pt_format(pt_pool_create(NULL), "#version %d compatibility\n#line %d\n%s",
+                           dialect.version, dialect.version >= 330, text)
+               : text;
 }
 
 static _Noreturn void compile_in_child(int pipe, const char *preamble, const PtSource *source,

@@ -61,10 +61,6 @@ char *pt_glsl_preamble(PtPool *pool, const char *text, PtDialect dialect) {
     if ((pt_glsl_version(text, &is_es) >= 150 && !is_es) || dialect.version) {
         add_texture_functions(&preamble, text);
     }
-    // glslang asks for this even in a vertex stage, which has always had texture2DLod().
-    if (!is_es && !dialect.is_es && strstr(text, "Lod")) {
-        pt_text_add(&preamble, "#extension GL_ARB_shader_texture_lod : enable\n");
-    }
     // GLSL 4.40 makes it official that these give zero.
     for (int size = 1; size <= 4 && !is_es; size++) {
         const char name[] = {'n', 'o', 'i', 's', 'e', (char)('0' + size), '\0'};

@@ -192,6 +192,14 @@ def undefined():
     window.swap()
 
 
+def stricter():
+    """GLSL that a driver takes and glslang does not, with a finding in its fourth line."""
+    window = begin()
+    Brush("#version 140\nuniform vec4 tint; out vec4 color;\nvoid main() {\n"
+          "color = vec4(sqrt(-abs(inverse(mat2(tint))[0][0])));\n}").draw()
+    window.swap()
+
+
 def top_down():
     window = begin()
     Brush("#version 330\nlayout(origin_upper_left, pixel_center_integer) in vec4 gl_FragCoord;\n"

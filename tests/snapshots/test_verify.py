@@ -60,6 +60,10 @@ class Programs(SnapshotCase):
         (self.folder / "shaders/glow.fs").unlink()
         self.pixeltwin("verify", "kept.ptsnap", "--allow", "domain:glow.fs:6", **NO_GL)
 
+    def test_lines_hold_where_the_front_end_needs_a_later_version(self):
+        finding, = self.verdict(*scene("stricter"), status=1)["findings"]
+        self.assertEqual((finding["kind"], finding["line"]), ("domain", 4))
+
     def test_labels_stay_text(self):
         label = '../</script><b a="&">\x1b[2J\udcff'
         self.snapshot("a.ptsnap", *scene("frames", "1", label))
