@@ -246,6 +246,7 @@ test-browser: $(BUILD)/pixeltwin
 
 C_FILES := $(call find,$(FOLDERS) tests,*.[ch])
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+ANALYZE_STAMPS := $(subst $(BUILD)/tidy/,$(BUILD)/analyze/,$(TIDY_STAMPS))
 
 lint: lint-format lint-includes lint-glsl lint-shell lint-scripts lint-tidy
 
@@ -268,14 +269,25 @@ lint-scripts:
 
 lint-tidy: $(TIDY_STAMPS)
 
-$(BUILD)/tidy/%.ok: %.c .clang-tidy Makefile | $(HOOK_HEADER)
+# clang's analyzer follows every path, which takes several times as long as all the other checks.
+.PHONY: analyze
+analyze: $(ANALYZE_STAMPS)
+
+define tidy
 	@mkdir -p $(@D)
 	@echo "  TIDY  $<"
 	@$(CC) $(SOURCE_FLAGS) -MM -MP -MT $@ -MF $(@:.ok=.d) $<
-	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) 2>$@.log || { cat $@.log >&2; exit 1; }
+	@clang-tidy --quiet $(1) $< -- $(SOURCE_FLAGS) 2>$@.log || { cat $@.log >&2; exit 1; }
 	@touch $@
+endef
 
--include $(TIDY_STAMPS:.ok=.d)
+$(BUILD)/tidy/%.ok: %.c .clang-tidy Makefile | $(HOOK_HEADER)
+	$(call tidy,'--checks=-clang-analyzer-*')
+
+$(BUILD)/analyze/%.ok: %.c .clang-tidy Makefile | $(HOOK_HEADER)
+	$(call tidy)
+
+-include $(TIDY_STAMPS:.ok=.d) $(ANALYZE_STAMPS:.ok=.d)
 
 include install.mk
 include book/tools/book.mk
