@@ -101,7 +101,8 @@ PtDiff pt_pixel_diff(const PtCheck *check) {
     const PtPassVerdict *verdict = check->verdict;
     PtDiff diff = {.item_count = verdict->width * verdict->height,
                    .freedoms = {check->driver, .rasterizes = true,
-                                .samples = pass->blit.source != NULL, .is_window = pass->is_window},
+                                .samples = pass->blit.source != NULL, .is_window = pass->is_window,
+                                .is_one_draw = pass->draw_count == 1},
                    .tested = check->tested,
                    .rerun = rerun_pass,
                    .context = (void *)check};

@@ -39,7 +39,7 @@ PtBufferPair pt_pair_targets(PtFormat format, const PtImage *ours, const PtImage
 typedef struct PtFreedoms {
     const PtDriver *driver; // NULL until there are suspects
     bool rasterizes, samples, has_mipmaps, tests_depth, blends, takes_derivatives;
-    bool has_lines, has_coverage, compares, is_anisotropic, is_window;
+    bool has_lines, has_coverage, compares, is_anisotropic, is_window, is_one_draw;
 } PtFreedoms;
 
 void pt_add_freedoms_of(PtFreedoms *freedoms, const PtDrawCall *draw);
@@ -88,7 +88,7 @@ bool *pt_find_unstable(PtPool *pool, const PtDiff *diff, PtRerun rerun);
 
 // ---- perturbations.c
 
-enum { PT_ARITHMETIC_ROUND = 5, PT_FINE_ROUND = 7, PT_ROUNDS = 11, PT_MAX_PERTURBATIONS = 192 };
+enum { PT_ARITHMETIC_ROUND = 5, PT_FINE_ROUND = 7, PT_ROUNDS = 20, PT_MAX_PERTURBATIONS = 192 };
 
 // The perturbations that test one possible cause of a difference.
 typedef struct PtRound {

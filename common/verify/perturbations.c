@@ -5,7 +5,7 @@
 #include "common/maths/random.h"
 #include "common/verify/classify.h"
 
-enum { FEW_SUSPECTS = 256, FINE_SIDE = 13, NOISY_RUNS = 24, MIXED_RUNS = 48 };
+enum { FEW_SUSPECTS = 256, LAST_SUSPECTS = 8, FINE_SIDE = 13, NOISY_RUNS = 24, MIXED_RUNS = 48 };
 
 static const PtDriver OURS = {.subpixel_bits = 8, .stated_bits = 8};
 static const float FIXED_POINT_LEVELS = 2;   // up to three blends in a row, each of them rounded
@@ -244,14 +244,14 @@ static void list_derivatives(PtRound *round, const PtFreedoms *freedoms) {
 // without mipmaps can have a whole texel between two coarse shifts. The other jitters the corners
 // of clipped triangles: a driver may take their coverage from the polygon that is left, and their
 // values from the whole triangle, each snapped by itself. They are costly, so they run only when
-// few suspects are left. So do the last two, which are more of everything at once.
+// few suspects are left. So do the rest, which are more of everything at once; and most of those
+// only for one draw, whose reruns are cheap.
 void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, PtRound *round) {
-    static const PtClass CAUSES[PT_ROUNDS] = {
+    static const PtClass CAUSES[] = {
         PT_EXPLAINED_BY_DERIVATIVES, PT_EXPLAINED_BY_SUBPIXELS, PT_EXPLAINED_BY_FILTERING,
         PT_EXPLAINED_BY_LOD,         PT_EXPLAINED_BY_DEPTH_TIE, PT_EXPLAINED_BY_ARITHMETIC,
-        PT_EXPLAINED_BY_ARITHMETIC,  PT_EXPLAINED_BY_SUBPIXELS, PT_EXPLAINED_BY_SUBPIXELS,
-        PT_EXPLAINED_BY_FILTERING,   PT_EXPLAINED_BY_FILTERING};
-    round->cause = CAUSES[number];
+        PT_EXPLAINED_BY_ARITHMETIC,  PT_EXPLAINED_BY_SUBPIXELS, PT_EXPLAINED_BY_SUBPIXELS};
+    round->cause = number < PT_COUNT(CAUSES) ? CAUSES[number] : PT_EXPLAINED_BY_FILTERING;
     round->count = 0;
     if (number == 0) {
         list_derivatives(round, freedoms);
@@ -267,7 +267,9 @@ void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, Pt
     } else if (number == PT_ARITHMETIC_ROUND + 1) {
         list_mixed(round, freedoms, 1, MIXED_RUNS);
     } else if (number >= PT_FINE_ROUND + 2) {
-        bool is_worth_it = freedoms->samples && suspect_count <= FEW_SUSPECTS;
+        int most =
+            number < PT_FINE_ROUND + 4 ? FEW_SUSPECTS : LAST_SUSPECTS * freedoms->is_one_draw;
+        bool is_worth_it = freedoms->samples && suspect_count <= most;
         list_mixed(round, freedoms, 1000 * (uint32_t)number,
                    is_worth_it ? PT_MAX_PERTURBATIONS : 0);
     } else if (number >= PT_FINE_ROUND && freedoms->rasterizes && suspect_count <= FEW_SUSPECTS) {

@@ -92,6 +92,16 @@ static void read_pixels(const PtSurface *surface, int level, uint8_t *texels) {
                  pt_level_size(surface->record.height, level),
                  is_stencil ? GL_STENCIL_INDEX : format.channels,
                  is_stencil ? GL_UNSIGNED_BYTE : format.type, texels);
+    // ES gives a depth of 32 bits as floats only if it is stored as floats.
+    if (surface->format == PT_DEPTH32F && pt_hook_context->is_es && pt_hook_failed()) {
+        glReadPixels(0, 0, pt_level_size(surface->record.width, level),
+                     pt_level_size(surface->record.height, level), GL_DEPTH_COMPONENT,
+                     GL_UNSIGNED_INT, texels);
+        for (PtValue32 *depth = (void *)texels, *end = depth + texel_count(surface, level);
+             depth < end; depth++) {
+            depth->f = (float)((uint32_t)depth->i / (double)UINT32_MAX);
+        }
+    }
     for (size_t i = is_stencil ? texel_count(surface, level) : 0; i-- > 0;) {
         memcpy(texels + 4 * i, &(uint32_t){texels[i]}, 4);
     }
