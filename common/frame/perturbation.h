@@ -22,6 +22,7 @@ typedef struct PtPerturbation {
     PtVec2 value_shift; // the same two for varyings and depth, which need not follow coverage.
     int value_bits;     // With 0 they are not snapped
     int fill_rule;      // 0 to 7: ours, mirrored in x (1), mirrored in y (2), transposed (4)
+    bool faces_exactly; // a triangle's facing goes by its corners before they are snapped
     int line_ends[2];   // pixels added to a line's start, and to its end
     float line_shift;   // across a line, in pixels
     int centroid;       // which of the covered samples stands for the centroid; -1 for their mean

@@ -6,7 +6,7 @@
 // Of very many suspects, a few are tried first. If most of those fail, so does the pass, and the
 // rest are not worth the time.
 enum { MANY_SUSPECTS = 512, SAMPLE_SIZE = 48, CHAOTIC_OUTCOMES = 8, THINNING = 3 };
-enum { VERY_MANY_SUSPECTS = 2048 };
+enum { VERY_MANY_SUSPECTS = 2048, LAST_SUSPECTS = 8, PATIENT_ROUNDS = 200 };
 
 static PtClass plain_class(const PtDiff *diff, size_t item, float *max_error) {
     PtClass worst = PT_IDENTICAL;
@@ -67,6 +67,23 @@ static bool try_rounds(PtSuspects *suspects, Planner *plan, int first, int end, 
     return ok;
 }
 
+static int count_restless(const PtSuspects *suspects) {
+    int count = 0;
+    for (int i = 0; i < suspects->count; i++) {
+        count += suspects->suspects[i].outcomes > CHAOTIC_OUTCOMES / 2;
+    }
+    return count;
+}
+
+// A lookup that depends on an earlier one can land on one bright texel among thousands. If only a
+// few such pixels stand between a draw and a pass, they get many more tries. One that reruns hardly
+// move gets none, so a plain fault is still quick to fail.
+static bool try_patiently(PtSuspects *suspects, uint8_t *classes) {
+    bool is_worth_it = suspects->diff->freedoms.is_one_draw && suspects->count <= LAST_SUSPECTS &&
+                       count_restless(suspects) == suspects->count;
+    return !is_worth_it || try_rounds(suspects, pt_plan_round, PT_ROUNDS, PATIENT_ROUNDS, classes);
+}
+
 // Whether a few reruns of every kind explain none of a sample, and hardly move it.
 static bool is_plainly_wrong(PtPool *pool, const PtDiff *diff, int count, int stride,
                              uint8_t *classes) {
@@ -75,11 +92,7 @@ static bool is_plainly_wrong(PtPool *pool, const PtDiff *diff, int count, int st
               pt_suspects_check_repeatable(pool, &suspects);
     int tried = suspects.count;
     ok = ok && try_rounds(&suspects, plan_thinned_round, 0, PT_ARITHMETIC_ROUND + 1, classes);
-    int restless = 0;
-    for (int i = 0; ok && i < suspects.count; i++) {
-        restless += suspects.suspects[i].outcomes > CHAOTIC_OUTCOMES / 2;
-    }
-    return ok && suspects.count == tried && restless < SAMPLE_SIZE / 4;
+    return ok && suspects.count == tried && count_restless(&suspects) < SAMPLE_SIZE / 4;
 }
 
 // A shader that magnifies what it samples, as with a normal map, can make half its pixels suspects.
@@ -122,6 +135,7 @@ static int explain(PtPool *pool, const PtDiff *diff, int count, int stride, uint
     }
     ok = ok && try_rounds(&suspects, pt_plan_round, PT_ARITHMETIC_ROUND + 1,
                           stride > 1 ? PT_FINE_ROUND : PT_ROUNDS, classes);
+    ok = ok && (stride > 1 || dropped > 0 || try_patiently(&suspects, classes));
     int left = dropped;
     for (int i = 0; ok && i < suspects.count; i++) {
         left += !is_chaotic || !is_chaotic[suspects.suspects[i].item];

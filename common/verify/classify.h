@@ -88,7 +88,7 @@ bool *pt_find_unstable(PtPool *pool, const PtDiff *diff, PtRerun rerun);
 
 // ---- perturbations.c
 
-enum { PT_ARITHMETIC_ROUND = 5, PT_FINE_ROUND = 7, PT_ROUNDS = 20, PT_MAX_PERTURBATIONS = 192 };
+enum { PT_ARITHMETIC_ROUND = 5, PT_FINE_ROUND = 7, PT_ROUNDS = 11, PT_MAX_PERTURBATIONS = 192 };
 
 // The perturbations that test one possible cause of a difference.
 typedef struct PtRound {

@@ -5,7 +5,7 @@
 #include "common/maths/random.h"
 #include "common/verify/classify.h"
 
-enum { FEW_SUSPECTS = 256, LAST_SUSPECTS = 8, FINE_SIDE = 13, NOISY_RUNS = 24, MIXED_RUNS = 48 };
+enum { FEW_SUSPECTS = 256, FINE_SIDE = 13, NOISY_RUNS = 24, MIXED_RUNS = 48 };
 
 static const PtDriver OURS = {.subpixel_bits = 8, .stated_bits = 8};
 static const float FIXED_POINT_LEVELS = 2;   // up to three blends in a row, each of them rounded
@@ -71,6 +71,8 @@ static vec2 corner(int number) {
 static void list_positions(PtRound *round, const PtDriver *driver) {
     bool is_coarser = min(driver->subpixel_bits, driver->stated_bits) < OURS.subpixel_bits;
     add_shifts(round, &OURS, SNAPS_NOTHING, 3);
+    // Section 3.6.1 finds a triangle's facing from its window coordinates, and snaps nothing.
+    put(round, (PtPerturbation){.faces_exactly = true, .subpixel_bits = driver->subpixel_bits});
     for (int rule = 7; rule > 0; rule--) {
         put(round, moved(driver, vec2(0)));
         round->perturbations[round->count - 1].fill_rule = rule;
@@ -244,8 +246,7 @@ static void list_derivatives(PtRound *round, const PtFreedoms *freedoms) {
 // without mipmaps can have a whole texel between two coarse shifts. The other jitters the corners
 // of clipped triangles: a driver may take their coverage from the polygon that is left, and their
 // values from the whole triangle, each snapped by itself. They are costly, so they run only when
-// few suspects are left. So do the rest, which are more of everything at once; and most of those
-// only for one draw, whose reruns are cheap.
+// few suspects are left. So do all that follow, which are more of everything at once.
 void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, PtRound *round) {
     static const PtClass CAUSES[] = {
         PT_EXPLAINED_BY_DERIVATIVES, PT_EXPLAINED_BY_SUBPIXELS, PT_EXPLAINED_BY_FILTERING,
@@ -267,9 +268,7 @@ void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, Pt
     } else if (number == PT_ARITHMETIC_ROUND + 1) {
         list_mixed(round, freedoms, 1, MIXED_RUNS);
     } else if (number >= PT_FINE_ROUND + 2) {
-        int most =
-            number < PT_FINE_ROUND + 4 ? FEW_SUSPECTS : LAST_SUSPECTS * freedoms->is_one_draw;
-        bool is_worth_it = freedoms->samples && suspect_count <= most;
+        bool is_worth_it = freedoms->samples && suspect_count <= FEW_SUSPECTS;
         list_mixed(round, freedoms, 1000 * (uint32_t)number,
                    is_worth_it ? PT_MAX_PERTURBATIONS : 0);
     } else if (number >= PT_FINE_ROUND && freedoms->rasterizes && suspect_count <= FEW_SUSPECTS) {

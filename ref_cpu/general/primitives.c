@@ -245,6 +245,13 @@ static bool add_line(const Primitive *p, int first, int second) {
 
 // ---- Polygons
 
+// The sign of the area that the corners have before they are snapped. A sliver's can be the other.
+static int exact_winding(const PtWindowPoint *a, const PtWindowPoint *b, const PtWindowPoint *c) {
+    double area = ((double)b->x - a->x) * ((double)c->y - a->y) -
+                  ((double)c->x - a->x) * ((double)b->y - a->y);
+    return (area > 0) - (area < 0);
+}
+
 static bool is_culled(Primitive *p, int64_t area) {
     p->front_facing = (area > 0) != p->state->clockwise_front;
     bool is_dropped = p->state->extra.culls_all ||
@@ -289,6 +296,9 @@ static bool add_polygon(Primitive *p) {
         int64_t area = doubled_area(corners[0].window.grid, corners[i - 1].window.grid,
                                     corners[i].window.grid);
         whole_area += area;
+        if (p->draw->pass->perturbation.faces_exactly) {
+            area = exact_winding(&corners[0].window, &corners[i - 1].window, &corners[i].window);
+        }
         ok = mode != PT_FILL || is_culled(p, area) ||
              add_piece(p, &corners[0], &corners[i - 1], &corners[i]);
     }

@@ -95,6 +95,30 @@ TEST(verify, allows_any_fill_rule_at_a_vertex) {
     CHECK_EQUAL(judge(pool, frame, picture, 8)->pixels.of_class[PT_EXPLAINED_BY_SUBPIXELS], 5);
 }
 
+// A sheet with a sliver across it. Once snapped, the sliver faces us and holds the centre of pixel
+// 3,4, where the driver has left a hole. Its middle corner is `rise` subpixels above that centre.
+static PtClass class_in_sliver(PtPool *pool, float rise) {
+    TestVertex left = test_vertex_at(0.5f, 4.5f + 0.6f / 256, SIZE);
+    TestVertex middle = test_vertex_at(3, 4.5f + rise / 256, SIZE);
+    TestVertex right = test_vertex_at(7.5f, 4.5f - 1.4f / 256, SIZE);
+    TestVertex top = test_vertex_at(4, 8, SIZE);
+    TestVertex bottom = test_vertex_at(4, 0, SIZE);
+    const TestVertex corners[] = {left, right,  top,    left,   middle, right,
+                                  left, bottom, middle, middle, bottom, right};
+    PtFrame *frame = frame_of(
+        pool, PT_R8, (PtDraw){.mesh = test_triangles(pool, corners, 4), .cull = PT_CULL_BACK});
+    PtBackend *cpu = test_cpu(pool);
+    REQUIRE(pt_backend_run(cpu, frame));
+    PtImage *picture = test_read(pool, cpu, pt_frame_picture(frame)->texture, 0);
+    *pt_image_at(picture, 3, 4) = 0;
+    return judge(pool, frame, picture, 8)->classes[4 * SIZE + 3];
+}
+
+TEST(verify, lets_a_sliver_be_culled_only_if_it_faces_away_before_it_is_snapped) {
+    CHECK_EQUAL(class_in_sliver(pool, 0), PT_EXPLAINED_BY_SUBPIXELS);
+    CHECK_EQUAL(class_in_sliver(pool, -0.3f), PT_UNEXPLAINED);
+}
+
 // A triangle's value climbs from 0, on its edge at x = 3.5, by 1 for each pixel. The driver covers
 // that column too, and finds `theirs` there: less than any point inside the triangle has.
 static PtClass class_beyond_edge(PtPool *pool, float reach, float theirs) {
