@@ -54,6 +54,7 @@ typedef struct PtPerturbation {
     bool shifts_quads; // by one row
     bool interprets;   // a twin's GLSL is run in its place, as only that can have the following
     bool fuses;        // a multiplication and an addition are rounded once
+    bool halves;       // what is mediump is worked out in floats of 16 bits
     uint32_t noise;    // if not 0, it seeds errors as large as GLSL allows in each operation
 
     // Merging.

@@ -48,6 +48,7 @@ typedef struct PtReflectedInterface {
 
     bool writes_depth;
     bool takes_derivatives; // so it runs on 2x2 quads
+    bool has_mediump;       // or lowp, in its fragment stage
     bool reads_primitive;   // gl_PointCoord or gl_PrimitiveID
 
     // The geometry stage. It takes `input_count` vertices, or 0 if there is none.

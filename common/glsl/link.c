@@ -60,6 +60,7 @@ PtLinkedGlsl *pt_glsl_link(PtPool *pool, const char *folder, const PtProgramSour
         glsl->interface =
             (PtProgramInterface){.discards = fragment->discards, .reflected = &glsl->reflected};
         glsl->reflected.takes_derivatives = fragment->takes_derivatives;
+        glsl->reflected.has_mediump = fragment->has_mediump;
         if (declared) {
             glsl->interface.uniforms = declared->uniforms;
             glsl->interface.textures = declared->textures;

@@ -183,6 +183,7 @@ static void note_uses(PtModule *module, const uint32_t *words) {
         pt_id(module, words[i])->is_used = true;
     }
     module->discards |= op == SpvOpKill;
+    module->has_mediump |= op == SpvOpDecorate && words[2] == SpvDecorationRelaxedPrecision;
     module->takes_derivatives |=
         (op >= SpvOpDPdx && op <= SpvOpFwidthCoarse) || op == SpvOpImageSampleImplicitLod ||
         op == SpvOpImageSampleDrefImplicitLod || op == SpvOpImageSampleProjImplicitLod ||

@@ -50,7 +50,7 @@ typedef struct PtModule {
     uint32_t id_count;
     const PtSpirvId *main;
 
-    bool discards, takes_derivatives;
+    bool discards, takes_derivatives, has_mediump;
     bool counts_from_top, has_whole_centres; // gl_FragCoord's layout
     int input_count, max_vertices;           // of a geometry stage
     SpvExecutionMode output_mode;

@@ -70,18 +70,28 @@ static bool try_rounds(PtSuspects *suspects, Planner *plan, int first, int end, 
 static int count_restless(const PtSuspects *suspects) {
     int count = 0;
     for (int i = 0; i < suspects->count; i++) {
-        count += suspects->suspects[i].outcomes > CHAOTIC_OUTCOMES / 2;
+        count += suspects->suspects[i].earlier_outcomes + suspects->suspects[i].outcomes >
+                 CHAOTIC_OUTCOMES / 2;
     }
     return count;
 }
 
-// A lookup that depends on an earlier one can land on one bright texel among thousands. If only a
-// few such pixels stand between a draw and a pass, they get many more tries. One that reruns hardly
-// move gets none, so a plain fault is still quick to fail.
-static bool try_patiently(PtSuspects *suspects, uint8_t *classes) {
-    bool is_worth_it = suspects->diff->freedoms.is_one_draw && suspects->count <= LAST_SUSPECTS &&
-                       count_restless(suspects) == suspects->count;
-    return !is_worth_it || try_rounds(suspects, pt_plan_round, PT_ROUNDS, PATIENT_ROUNDS, classes);
+// A lookup that depends on an earlier one can land on one bright texel among thousands. So one draw
+// gets more rounds for as long as they pay, and its last few suspects get very many. A pixel that
+// reruns hardly move gets none, so a plain fault is still quick to fail.
+static bool try_patiently(PtSuspects *suspects, int before, uint8_t *classes) {
+    bool ok = true;
+    for (int number = PT_ROUNDS; ok && number < PATIENT_ROUNDS; number++) {
+        int count = suspects->count;
+        int restless = count_restless(suspects);
+        bool pays = count <= MANY_SUSPECTS && count < before - before / 8 && restless > count / 2;
+        if (!pays && (count > LAST_SUSPECTS || restless < count)) {
+            break;
+        }
+        before = count;
+        ok = try_rounds(suspects, pt_plan_round, number, number + 1, classes);
+    }
+    return ok;
 }
 
 // Whether a few reruns of every kind explain none of a sample, and hardly move it.
@@ -91,7 +101,8 @@ static bool is_plainly_wrong(PtPool *pool, const PtDiff *diff, int count, int st
     bool ok = pt_suspects_gather(pool, diff, classes, count, stride, &suspects) &&
               pt_suspects_check_repeatable(pool, &suspects);
     int tried = suspects.count;
-    ok = ok && try_rounds(&suspects, plan_thinned_round, 0, PT_ARITHMETIC_ROUND + 1, classes);
+    ok = ok && try_rounds(&suspects, pt_plan_halves_round, 0, 1, classes) &&
+         try_rounds(&suspects, plan_thinned_round, 0, PT_ARITHMETIC_ROUND + 1, classes);
     return ok && suspects.count == tried && count_restless(&suspects) < SAMPLE_SIZE / 4;
 }
 
@@ -119,13 +130,15 @@ static int explain(PtPool *pool, const PtDiff *diff, int count, int stride, uint
     PtSuspects suspects;
     bool ok = pt_suspects_gather(pool, diff, classes, count, stride, &suspects);
     ok = ok && pt_suspects_check_repeatable(pool, &suspects) &&
-         try_rounds(&suspects, pt_plan_round, 0, 1, classes);
+         try_rounds(&suspects, pt_plan_round, 0, 1, classes) &&
+         try_rounds(&suspects, pt_plan_halves_round, 0, 1, classes);
     int before = suspects.count;
     ok = ok && drop_unstable(pool, &suspects, is_chaotic);
     int dropped = before - suspects.count;
     ok = ok && thin_out(&suspects, classes) &&
          try_rounds(&suspects, pt_plan_round, 1, PT_ARITHMETIC_ROUND, classes);
     for (int i = 0; ok && i < suspects.count; i++) {
+        suspects.suspects[i].earlier_outcomes = suspects.suspects[i].outcomes;
         suspects.suspects[i].outcomes = 0;
     }
     ok = ok && try_rounds(&suspects, pt_plan_round, PT_ARITHMETIC_ROUND, PT_ARITHMETIC_ROUND + 1,
@@ -133,9 +146,11 @@ static int explain(PtPool *pool, const PtDiff *diff, int count, int stride, uint
     for (int i = 0; ok && is_chaotic && i < suspects.count; i++) {
         is_chaotic[suspects.suspects[i].item] |= suspects.suspects[i].outcomes >= CHAOTIC_OUTCOMES;
     }
+    before = suspects.count;
     ok = ok && try_rounds(&suspects, pt_plan_round, PT_ARITHMETIC_ROUND + 1,
                           stride > 1 ? PT_FINE_ROUND : PT_ROUNDS, classes);
-    ok = ok && (stride > 1 || dropped > 0 || try_patiently(&suspects, classes));
+    ok = ok &&
+         (stride > 1 || !diff->freedoms.is_one_draw || try_patiently(&suspects, before, classes));
     int left = dropped;
     for (int i = 0; ok && i < suspects.count; i++) {
         left += !is_chaotic || !is_chaotic[suspects.suspects[i].item];

@@ -39,7 +39,7 @@ PtBufferPair pt_pair_targets(PtFormat format, const PtImage *ours, const PtImage
 typedef struct PtFreedoms {
     const PtDriver *driver; // NULL until there are suspects
     bool rasterizes, samples, has_mipmaps, tests_depth, blends, takes_derivatives;
-    bool has_lines, has_coverage, compares, is_anisotropic, is_window, is_one_draw;
+    bool has_lines, has_coverage, compares, is_anisotropic, has_mediump, is_window, is_one_draw;
 } PtFreedoms;
 
 void pt_add_freedoms_of(PtFreedoms *freedoms, const PtDrawCall *draw);
@@ -98,6 +98,10 @@ typedef struct PtRound {
 } PtRound;
 
 void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, PtRound *round);
+
+// Mediump in 16 bits. It has one round, whatever the number and the count.
+void pt_plan_halves_round(int number, const PtFreedoms *freedoms, int suspect_count,
+                          PtRound *round);
 
 // Filtering and mip levels together, at random.
 void pt_plan_sampling_round(const PtFreedoms *freedoms, PtRound *round);

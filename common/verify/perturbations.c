@@ -26,6 +26,7 @@ void pt_add_freedoms_of(PtFreedoms *freedoms, const PtDrawCall *draw) {
         pt_vertices_in(reflected->input_count ? reflected->output_primitive : draw->primitive);
     freedoms->has_lines |= corners == 2 || corners == 4 || draw->state.polygon_mode == PT_OUTLINES;
     freedoms->takes_derivatives |= reflected->takes_derivatives || interface->derivative_mask;
+    freedoms->has_mediump |= reflected->has_mediump;
     freedoms->has_coverage |= reflected->centroid_mask || draw->state.alpha_to_coverage;
 }
 
@@ -197,12 +198,27 @@ static PtPerturbation sampled_at_random(const PtFreedoms *freedoms, uint32_t see
     return perturbation;
 }
 
+// GLSL ES 3.00, section 4.5.1, asks no more of mediump than a float of 16 bits has.
+void pt_plan_halves_round(int number, const PtFreedoms *freedoms, int suspect_count,
+                          PtRound *round) {
+    (void)number, (void)suspect_count;
+    PtDerivatives lines = freedoms->driver->derivatives;
+    round->cause = PT_EXPLAINED_BY_ARITHMETIC;
+    round->count = 0;
+    for (int i = 0; freedoms->has_mediump && i < 2; i++) {
+        put(round,
+            (PtPerturbation){
+                .halves = true, .fuses = i == 1, .derivatives = lines, .lod_derivatives = lines});
+    }
+}
+
 void pt_plan_sampling_round(const PtFreedoms *freedoms, PtRound *round) {
     PtRandom random = {.seed = 1};
     round->cause = PT_EXPLAINED_BY_FILTERING;
     round->count = 0;
     for (uint32_t i = 1; freedoms->samples && i <= MIXED_RUNS; i++) {
         put(round, sampled_at_random(freedoms, 2 * i, &random));
+        round->perturbations[i - 1].halves = freedoms->has_mediump && i % 4 != 0;
     }
 }
 
@@ -215,6 +231,7 @@ static void list_mixed(PtRound *round, const PtFreedoms *freedoms, uint32_t firs
         PtPerturbation perturbation = sampled_at_random(freedoms, i, &random);
         perturbation.interprets = true;
         perturbation.fuses = i % 4 < 2;
+        perturbation.halves = freedoms->has_mediump && i % 7 > 2;
         perturbation.noise = NOISY_RUNS + i;
         perturbation.shift.x = pt_random(&random, -reach, reach);
         perturbation.shift.y = pt_random(&random, -reach, reach);
@@ -268,7 +285,8 @@ void pt_plan_round(int number, const PtFreedoms *freedoms, int suspect_count, Pt
     } else if (number == PT_ARITHMETIC_ROUND + 1) {
         list_mixed(round, freedoms, 1, MIXED_RUNS);
     } else if (number >= PT_FINE_ROUND + 2) {
-        bool is_worth_it = freedoms->samples && suspect_count <= FEW_SUSPECTS;
+        bool is_worth_it =
+            freedoms->samples && (suspect_count <= FEW_SUSPECTS || number >= PT_ROUNDS);
         list_mixed(round, freedoms, 1000 * (uint32_t)number,
                    is_worth_it ? PT_MAX_PERTURBATIONS : 0);
     } else if (number >= PT_FINE_ROUND && freedoms->rasterizes && suspect_count <= FEW_SUSPECTS) {

@@ -14,7 +14,8 @@ typedef struct PtSuspect {
     int item;
     int range_count;
     uint32_t paths[PT_RANGES];
-    int outcomes; // how many results have been far from every range so far
+    int outcomes;         // how many results have been far from every range so far
+    int earlier_outcomes; // that were counted before the round of arithmetic
 } PtSuspect;
 
 typedef struct PtSuspects {

@@ -289,6 +289,7 @@ static void describe_renderbuffer(PtSurface *surface) {
 
 static void describe_window(PtSurface *surface) {
     PtWindow window = pt_hook_window();
+    pt_hook_fit_window(&window);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     surface->record.width = window.width;
     surface->record.height = window.height;

@@ -74,6 +74,12 @@ typedef struct PtShared {
     bool is_listing, lists_draw; // a display list is being made; one has a draw in it
 } PtShared;
 
+typedef struct PtWindow {
+    uintptr_t handle; // 0 if there is none
+    int width, height;
+    bool reads_elsewhere;
+} PtWindow;
+
 typedef struct PtContext {
     struct PtContext *next;
     bool is_egl;
@@ -85,6 +91,7 @@ typedef struct PtContext {
     bool is_known, is_es, is_compatible,
         is_recent; // the last, if it has all that we need to read it
     PtId driver;
+    PtWindow whole_window; // the last whose buffer was seen to have its size
 
     GLenum error; // that we have taken, and the program has yet to
     bool is_compiling, is_skipping, transfers_pixels;
@@ -96,12 +103,6 @@ typedef struct PtContext {
 } PtContext;
 
 extern _Thread_local PtContext *pt_hook_context;
-
-typedef struct PtWindow {
-    uintptr_t handle; // 0 if there is none
-    int width, height;
-    bool reads_elsewhere;
-} PtWindow;
 
 PtWindow pt_hook_window(void);
 
@@ -201,6 +202,10 @@ bool pt_hook_read(const PtSurface *surface, int level, int first_layer, int laye
                   void *texels);
 bool pt_hook_fetch(const PtSurface *surface, int level, int first_layer, int layer_count,
                    void *texels);
+
+// A driver may go on drawing into the old buffer of a window that has grown. This gives the size of
+// that buffer.
+void pt_hook_fit_window(PtWindow *window);
 
 // Up to `size` bytes of a buffer, of which there may be fewer. They are in the scratch pool.
 PtBytes pt_hook_read_buffer(GLuint buffer, size_t offset, size_t size);

@@ -120,6 +120,43 @@ static void read_window(const PtSurface *surface, uint8_t *texels) {
     }
 }
 
+// How many pixels, up to `count`, the driver gives along one side of the window. What lies beyond
+// its buffer is left as it was.
+static int count_given(int count, bool is_upwards) {
+    uint32_t *zeros = PT_HOOK_NEW(pt_hook_scratch(), uint32_t, 2 * (size_t)count);
+    uint32_t *ones = memset(zeros + count, 0xFF, (size_t)count * sizeof *zeros);
+    glReadPixels(0, 0, is_upwards ? 1 : count, is_upwards ? count : 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                 zeros);
+    glReadPixels(0, 0, is_upwards ? 1 : count, is_upwards ? count : 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                 ones);
+    int given = 0;
+    while (given < count && zeros[given] == ones[given]) {
+        given++;
+    }
+    pt_free(zeros);
+    return given > 0 ? given : count;
+}
+
+void pt_hook_fit_window(PtWindow *window) {
+    PtWindow *known = &pt_hook_context->whole_window;
+    if (window->width < 1 || window->height < 1 ||
+        (known->handle == window->handle && known->width == window->width &&
+         known->height == window->height)) {
+        return;
+    }
+    Saved saved = save();
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    int width = count_given(window->width, false);
+    int height = count_given(window->height, true);
+    pt_hook_failed();
+    restore(&saved);
+    if (width == window->width && height == window->height) {
+        *known = *window;
+    }
+    window->width = width;
+    window->height = height;
+}
+
 static void read_attached(const PtSurface *surface, int level, int first, int count,
                           uint8_t *texels) {
     GLuint framebuffer = 0;

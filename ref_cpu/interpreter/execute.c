@@ -260,7 +260,7 @@ PT_INLINE void run_other(PtMachine *m, const PtInstruction *instruction) {
 PT_CLONES bool pt_execute(PtMachine *m, int first, int end) {
     const PtInstruction *code = m->code->instructions;
     const PtPerturbation *perturbation = m->draw->perturbation;
-    const bool is_perturbed = perturbation->noise || perturbation->fuses;
+    const bool is_perturbed = perturbation->noise || perturbation->fuses || perturbation->halves;
     const bool tracks = m->draw->tracks;
     int8_t outer[PT_MAX_NESTING + 1][2];
     int depth = 0;

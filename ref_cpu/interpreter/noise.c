@@ -110,10 +110,46 @@ static void perturb_mediump(const PtMachine *m, const PtInstruction *instruction
     }
 }
 
+// The nearest float of 16 bits. Adding a large number pushes the bits that do not fit off the end.
+static float nearest_half(float x) {
+    float size = fabsf(x);
+    float large = (PtScalar){.u = (PtScalar){.f = max(size, 0x1p-14f)}.u & 0x7F800000}.f * 0x1p13f;
+    return isnan(x) ? x : copysignf(size < 65520 ? size + large - large : INFINITY, x);
+}
+
+// Phones really do work out mediump in 16 bits, and so does llvmpipe. That is far from random: a
+// texture's coordinate moves in steps, and fract() comes out as exactly 0. So it is tried as it is.
+static void redo_in_halves(const PtMachine *m, const PtInstruction *instruction) {
+    const PtPerturbation *perturbation = m->draw->perturbation;
+    PtOp op = instruction->op;
+    PtOpInfo info = pt_op_info(op);
+    bool splits = info.accuracy == PT_ROUNDED && op > PT_MUL_OP && !perturbation->fuses;
+    float error = perturbation->noise && info.accuracy > PT_ROUNDED ? MEDIUMP_ERROR : 0;
+    uint32_t seed = pt_hash(perturbation->noise);
+    for (int lane = m->first * PT_BLOCK; lane < m->end * PT_BLOCK; lane++) {
+        PtScalar in[4] = {0};
+        for (int i = 0; i < info.operand_count; i++) {
+            in[i].u = pt_block_of(pt_operand(m, instruction, i), lane / PT_BLOCK)[lane % PT_BLOCK];
+            in[i].f = op == PT_OF_INT_OP || op == PT_OF_UINT_OP ? in[i].f : nearest_half(in[i].f);
+        }
+        for (int i = 0; splits && i + 1 < info.operand_count; i += 2) {
+            in[i].f = nearest_half(in[i].f * in[i + 1].f);
+            in[i + 1].f = 1;
+        }
+        PtScalar result = pt_evaluate(op, in);
+        result.f = nearest_half(result.f * (1 + error * random_share(result.u, seed)));
+        m->registers[instruction->result + (uint32_t)lane] = result.u;
+    }
+}
+
 PT_CLONES void pt_perturb_result(PtMachine *m, const PtInstruction *instruction) {
     PtAccuracy accuracy =
         instruction->op < PT_CONSTANT_OP ? pt_op_info(instruction->op).accuracy : PT_NOT_A_FLOAT;
     bool is_noisy = m->draw->perturbation->noise != 0;
+    if (m->draw->perturbation->halves && instruction->is_mediump && accuracy >= PT_EXACT) {
+        redo_in_halves(m, instruction);
+        return;
+    }
 #define ROUNDED(name)                                                                              \
     if (instruction->op == PT_##name##_OP) {                                                       \
         perturb_rounded(m, instruction, PT_##name##_OP);                                           \

@@ -30,11 +30,14 @@ typedef struct {
     PtTexture *texture;
     const PtSampler *sampler;
     PtFormat format;
+    bool is_es;
 } Trial;
 
 static const PtVerdict *run_trial(PtPool *pool, Trial trial) {
-    const char *form = "#version 330 core\nout vec4 color; in vec2 uv; uniform sampler2D "
-                       "t;\n%s\nvoid main() { %s }\n";
+    const char *form = pt_format(
+        pool,
+        "#version %s\nout vec4 color; in vec2 uv; uniform sampler2D t;\n%%s\nvoid main() { %%s }\n",
+        trial.is_es ? "300 es\nprecision highp float; precision highp int;" : "330 core");
     PtShader *shader = test_stages(pool, trial.vertex, NULL, pt_format(pool, form, "", trial.body));
     if (trial.texture) {
         pt_shader_set_texture(shader, "t", trial.texture, trial.sampler);
@@ -140,6 +143,24 @@ TEST(drivers, a_fused_multiply_add_passes) {
                    .format = PT_RGBA32F};
     CHECK(check_passes(pool, trial) > SIZE * SIZE / 2);
     trial.drivers_body = "float a = 1000.0 + uv.x; color = vec4(fract(a * a) + 3.0);";
+    check_fails(pool, trial);
+}
+
+// Each fract() uses up some of a half's bits, so the driver's results fall on a few values.
+TEST(drivers, halves_pass_only_for_what_is_mediump) {
+    const char *form = "%s float d = uv.x * 0.9 + uv.y * 0.013; for (int i = 0; i < 6; i++) d = "
+                       "fract(%s); color = vec4(d);";
+    Trial trial = {.body = pt_format(pool, form, "mediump", "3.0 * d"),
+                   .habit = "float h(float x) { uint u = floatBitsToUint(x); return "
+                            "uintBitsToFloat((u + 0xFFFu + (u >> 13 & 1u)) & ~0x1FFFu); }",
+                   .drivers_body = pt_format(pool, form, "", "h(3.0 * h(d))"),
+                   .format = PT_RGBA8,
+                   .is_es = true};
+    const char *exact = pt_format(pool, form, "", "3.0 * d");
+    CHECK(check_passes(pool, trial) > SIZE * SIZE / 2);
+    check_fails(pool, (Trial){NULL, exact, trial.habit, trial.drivers_body, .format = PT_RGBA8,
+                              .is_es = true});
+    trial.drivers_body = pt_format(pool, form, "", "h(3.01 * h(d))");
     check_fails(pool, trial);
 }
 
