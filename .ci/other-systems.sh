@@ -71,7 +71,9 @@ arm64)
         make all "$work/build/run-core-tests" BUILD="$work/build" \
         CC="aarch64-linux-gnu-gcc --sysroot=$root" \
         LDFLAGS="-Wl,-rpath-link,$libraries:$libraries/pulseaudio:$root/lib/aarch64-linux-gnu"
-    qemu-aarch64 -L "$root" "$work/build/run-core-tests"
+    # On ARM64, llvmpipe with LLVM 15 crashes in its own generated code when it multisamples.
+    qemu-aarch64 -L "$root" "$work/build/run-core-tests" \
+        -primitives.multisampling -primitives.slanted_multisampled
     preload=$work/acos.so
     cc -shared -fPIC tests/machines/same_acos.c -lm -o "$preload"
     aarch64-linux-gnu-gcc --sysroot="$root" -shared -fPIC tests/machines/same_acos.c -lm \

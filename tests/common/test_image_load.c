@@ -9,7 +9,12 @@
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif
 #define STBI_ONLY_PNG
+#pragma GCC diagnostic push
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized" // gcc 14, in stb's own code
+#endif
 #include <stb_image.h>
+#pragma GCC diagnostic pop
 #include <stb_image_write.h>
 
 // The values are from the bottom row up, in units of 1 / `white`.
