@@ -88,15 +88,27 @@ static void check_shape(PtPool *pool, const char *name, int width, int height, i
     pt_free(video);
 }
 
+// A quarter turn against the clock, written into the track's matrix as a phone does. Each version
+// of ffmpeg has another option for it.
+static void write_turned(PtPool *pool, const char *name, const char *turned) {
+    static const uint8_t MATRIX[20] = {[4] = 0xFF, [5] = 0xFF, [13] = 1};
+    size_t size = 0, at = 0;
+    char *bytes = pt_file_read(pool, test_path(name), 1 << 20, &size);
+    while (bytes && at + 64 < size && memcmp(bytes + at, "tkhd", 4) != 0) {
+        at++;
+    }
+    REQUIRE(bytes && at + 64 < size);
+    memcpy(bytes + at + 44, MATRIX, sizeof MATRIX);
+    REQUIRE(pt_file_write(pool, test_path(turned), bytes, size));
+}
+
 TEST(video, any_shape_plays_upright_and_in_its_aspect) {
     enum { BOTTOM_LEFT = 0, TOP_LEFT = 2 };
     test_video(pool, "odd portrait, one frame.y4m", 17, 31, 1);
     test_video(pool, "large.y4m", 1600, 400, 1);
     FFMPEG(pool, "-i", test_video(pool, "a.y4m", 32, 16, 3), "-vf", "setsar=3/2",
            test_path("wide pixels.mp4"), test_path("a.gif"));
-    // A quarter turn against the clock. Later versions of ffmpeg have another option for it.
-    FFMPEG(pool, "-i", test_path("wide pixels.mp4"), "-c", "copy", "-metadata:s:v", "rotate=90",
-           test_path("turned.mp4"));
+    write_turned(pool, "wide pixels.mp4", "turned.mp4");
     check_shape(pool, "odd portrait, one frame.y4m", 17, 31, TOP_LEFT);
     check_shape(pool, "large.y4m", 640, 160, TOP_LEFT);
     check_shape(pool, "a.gif", 32, 16, TOP_LEFT);
@@ -106,11 +118,11 @@ TEST(video, any_shape_plays_upright_and_in_its_aspect) {
 
 TEST(video, frames_keep_their_own_times_even_after_sound) {
     // The sound is the first stream and starts first. Frames come 0, 0.1, 0.4 and 0.9 s later.
-    FFMPEG(pool, "-f", "lavfi", "-i", "sine=duration=3", "-i", test_video(pool, "a.y4m", 8, 8, 4),
-           "-map", "0", "-map", "1", "-vf", "setpts=N*N+5", "-fps_mode", "passthrough", "-c:v",
-           "ffv1", "-c:a", "flac", test_path("a.mkv"));
+    FFMPEG(pool, "-f", "lavfi", "-i", "sine=duration=3", "-i", test_video(pool, "a.y4m", 8, 8, 15),
+           "-map", "0", "-map", "1", "-vf", "select=not((n-5)*(n-6)*(n-9)*(n-14))", "-fps_mode",
+           "passthrough", "-c:v", "ffv1", "-c:a", "flac", test_path("a.mkv"));
     PtVideo *video = open_video(pool, "a.mkv");
-    const int expected[] = {0, 1, 1, 1, 2, 2, 2, 2, 2, 3, 0, 1};
+    const int expected[] = {5, 6, 6, 6, 9, 9, 9, 9, 9, 14, 5, 6};
     for (int i = 0; i < PT_COUNT(expected); i++) {
         CHECK_EQUAL(test_frame_number_at(video, 0.1f * (float)i + 0.05f), expected[i]);
     }

@@ -160,8 +160,8 @@ static int run_share(int worker, int worker_count, int word_count, char **words)
     return passed ? 0 : 1;
 }
 
-// A run of all the tests, or all but a few, is shared between two processes, as most tests keep only
-// one core busy.
+// A run of all the tests, or all but a few, is shared between two processes, as most tests keep
+// only one core busy.
 int main(int argc, char **argv) {
     program = argv[0];
     if (argc > 1 && argv[1][0] != '-') {

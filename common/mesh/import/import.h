@@ -51,7 +51,7 @@ PtMat4 pt_import_matrix(struct aiMatrix4x4 m);
 
 // Where a mesh's first bone holds it, or `node_transform` if it has none.
 PtMat4 pt_import_bind_pose(const PtImport *import, const struct aiMesh *mesh,
-                           PtMat4 node_transform);
+                           const struct aiNode *node, PtMat4 node_transform);
 
 typedef struct PtFileContents {
     const char *bytes; // followed by a zero

@@ -44,7 +44,8 @@ static bool add_instance(PtImport *import, const struct aiNode *node, const stru
         return pt_fail(import->pool, "%s has more than the limit of %d triangles", import->path,
                        PT_MAX_TRIANGLES);
     }
-    transform = import->stands_on_bones ? pt_import_bind_pose(import, mesh, transform) : transform;
+    transform =
+        import->stands_on_bones ? pt_import_bind_pose(import, mesh, node, transform) : transform;
     PtImportInstance instance = {mesh, node, transform, (int)triangle_count};
     import->instances = pt_grow(import->scratch, import->instances, &import->instance_capacity,
                                 import->instance_count + 1, sizeof instance);

@@ -1,4 +1,5 @@
 // Bones, their weights, and the first animation, which is sampled once and for all.
+#include "common/base/file.h"
 #include "common/base/pool.h"
 #include "common/maths/quaternion.h"
 #include "common/mesh/import/import.h"
@@ -6,6 +7,7 @@
 #include <pixeltwin/effects/mesh.h>
 
 #include <assimp/cimport.h>
+#include <assimp/version.h>
 #include <string.h>
 
 typedef struct {
@@ -102,14 +104,37 @@ static void pose_bones(const Bones *bones, const struct aiNode *node, mat4 paren
     }
 }
 
-mat4 pt_import_bind_pose(const PtImport *import, const struct aiMesh *mesh, mat4 node_transform) {
-    const struct aiNode *node =
-        mesh->mNumBones ? find_node(import->scene->mRootNode, &mesh->mBones[0]->mName) : NULL;
-    mat4 pose = node ? pt_import_matrix(mesh->mBones[0]->mOffsetMatrix) : node_transform;
+static mat4 rest_pose(const struct aiNode *node) {
+    mat4 pose = pt_identity();
     for (; node; node = node->mParent) {
         pose = pt_compose(pt_import_matrix(node->mTransformation), pose);
     }
     return pose;
+}
+
+// From the mesh at `node` to one of its bones. For an FBX, assimp 5.4 takes the mesh to be placed
+// by its parent's own transform and nothing else, which is undone here.
+static mat4 bone_offset(const PtImport *import, const struct aiNode *node,
+                        const struct aiBone *bone) {
+    mat4 offset = pt_import_matrix(bone->mOffsetMatrix);
+    if (!pt_has_extension(import->path, ".fbx") || aiGetVersionMajor() != 5 ||
+        aiGetVersionMinor() != 4) {
+        return offset;
+    }
+    const struct aiNode *parent = node->mParent;
+    while (parent && strstr(parent->mName.data, "_$AssimpFbx$_")) { // a pivot of the node's own
+        parent = parent->mParent;
+    }
+    mat4 assumed = parent ? pt_import_matrix(parent->mTransformation) : pt_identity();
+    return pt_compose(offset, pt_compose(pt_inverse(assumed), rest_pose(node)));
+}
+
+mat4 pt_import_bind_pose(const PtImport *import, const struct aiMesh *mesh,
+                         const struct aiNode *node, mat4 node_transform) {
+    const struct aiNode *bone =
+        mesh->mNumBones ? find_node(import->scene->mRootNode, &mesh->mBones[0]->mName) : NULL;
+    return bone ? pt_compose(rest_pose(bone), bone_offset(import, node, mesh->mBones[0]))
+                : node_transform;
 }
 
 // Its number, or -1.
@@ -134,7 +159,7 @@ static bool read_weights(PtImport *import, Bones *bones, size_t index, PtPuppet 
     for (unsigned b = 0; own >= 0 && b < mesh->mNumBones; b++) {
         const struct aiBone *bone = mesh->mBones[b];
         int number = add_bone(import, bones, find_node(import->scene->mRootNode, &bone->mName),
-                              pt_compose(pt_import_matrix(bone->mOffsetMatrix), to_mesh));
+                              pt_compose(bone_offset(import, instance->node, bone), to_mesh));
         for (unsigned k = 0; number >= 0 && k < bone->mNumWeights; k++) {
             if (bone->mWeights[k].mVertexId < mesh->mNumVertices) {
                 pt_influence_add(&influences[bone->mWeights[k].mVertexId], number,
