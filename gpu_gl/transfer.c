@@ -46,6 +46,7 @@ bool pt_gl_read(PtGl *gl, PtTexture *texture, int number, PtImage *image) {
     bool ok = texels && (attaches ? pt_gl_attach(gl, GL_READ_FRAMEBUFFER, 0, texture, slice.level,
                                                  slice.layer)
                                   : pt_gl_bind_texture(gl, texture) != 0);
+    glFinish(); // a read should wait by itself, but llvmpipe's can overtake an earlier draw
     if (ok && attaches) {
         glReadPixels(0, 0, image->width, image->height, format.channels, format.type, texels);
     } else if (ok) {

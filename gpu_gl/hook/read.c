@@ -202,6 +202,8 @@ static bool read_buffer_texture(const PtSurface *surface, uint8_t *texels) {
 
 bool pt_hook_read(const PtSurface *surface, int level, int first_layer, int layer_count,
                   void *texels) {
+    // A read should wait by itself, but llvmpipe's can overtake a draw of an earlier frame.
+    glFinish();
     if (surface->target == GL_TEXTURE_BUFFER) {
         return read_buffer_texture(surface, texels);
     }
