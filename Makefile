@@ -28,7 +28,10 @@ all: $(BUILD)/pixeltwin
 
 PKG_CONFIG ?= pkg-config
 GLAD ?= glad
-PACKAGES := sdl2 cglm assimp jansson zlib ode libexif
+# Draco is optional: without it, a glTF that needs it is refused.
+DRACO ?= $(shell $(PKG_CONFIG) --exists draco && echo 1)
+DRACO := $(DRACO)
+PACKAGES := sdl2 cglm jansson zlib ode libexif libpng libwebpdemux libwebp libtiff-4 $(if $(DRACO),draco)
 PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null))
 PACKAGE_LIBS := $(shell $(PKG_CONFIG) --libs $(filter-out cglm,$(PACKAGES)) 2>/dev/null)
 
@@ -49,17 +52,19 @@ GLSLANG_PARTS := glslang-default-resource-limits glslang SPIRV MachineIndependen
     OSDependent HLSL OGLCompiler SPIRV-Tools-opt SPIRV-Tools
 has_library = $(findstring /,$(foreach kind,a so,$(shell $(CC) -print-file-name=lib$(1).$(kind))))
 GLSLANG_FOUND := $(if $(GLSLANG),$(foreach part,$(GLSLANG_PARTS),$(if $(call has_library,$(part)),-l$(part))))
-GLSLANG_LIBS := $(if $(GLSLANG),$(strip $(GLSLANG_FOUND) $(GLSLANG_FOUND)) -lstdc++)
+GLSLANG_LIBS := $(if $(GLSLANG),$(strip $(GLSLANG_FOUND) $(GLSLANG_FOUND)))
+CXX_LIBS := $(strip $(GLSLANG_LIBS) $(if $(GLSLANG)$(DRACO),-lstdc++))
 
 # A fused multiply-add rounds once where separate operations round twice, so with contraction the
 # picture would depend on the CPU. The other two let loops with sqrtf and ?: vectorize.
 MATHS_FLAGS := -ffp-contract=off -fno-math-errno -fno-trapping-math
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wvla
 SOURCE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -I. -Icommon/include -isystem $(BUILD)/glad/include \
-    -isystem $(BUILD)/hook $(PACKAGE_CFLAGS) -idirafter $(STB) -DPT_HAS_GLSLANG=$(if $(GLSLANG),1,0)
+    -isystem $(BUILD)/hook $(PACKAGE_CFLAGS) -idirafter $(STB) -DPT_HAS_GLSLANG=$(if $(GLSLANG),1,0) \
+    -DPT_HAS_DRACO=$(if $(DRACO),1,0)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(MATHS_FLAGS) $(WARNINGS) -pthread -fPIC $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
-LIBS := $(PACKAGE_LIBS) $(GLSLANG_LIBS) -lm
+LIBS := $(PACKAGE_LIBS) $(CXX_LIBS) -lm
 
 # ---- Sources
 
@@ -78,7 +83,7 @@ REPORT_PAGE := $(call find,common/verify/report/page,*.*)
 
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(BUILD)/glad/glad.o $(BUILD)/glsl.o \
-    $(BUILD)/font.o $(BUILD)/report-page.o
+    $(BUILD)/font.o $(BUILD)/report-page.o $(if $(DRACO),$(BUILD)/draco.o)
 ALL_OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(APP_SOURCES) $(TEST_SOURCES))
 
 # ---- Building
@@ -127,6 +132,13 @@ $(BUILD)/objects/%.o: %.c | $(BUILD)/glad/src/gl.c
 	@mkdir -p $(@D)
 	@echo "  CC  $<"
 	@$(COMPILE) -MMD -MP -c $< -o $@
+
+# The one file of C++, for a library that has no other interface.
+CXX_FILES := common/mesh/gltf/draco.cc
+CXX_FLAGS := -x c++ -std=c++17 -I. $(PACKAGE_CFLAGS)
+$(BUILD)/draco.o: $(CXX_FILES) common/mesh/gltf/draco.h
+	@echo "  CC  $<"
+	@$(CC) $(CXX_FLAGS) -Wall -Wextra -fPIC $(CPPFLAGS) $(CFLAGS) -c $< -o $@
 
 # stb's JPEG writer, which only this test uses, shifts bits out of the top of an int.
 $(call objects,tests/common/test_image_load.c): private MATHS_FLAGS += -fwrapv
@@ -251,7 +263,7 @@ ANALYZE_STAMPS := $(subst $(BUILD)/tidy/,$(BUILD)/analyze/,$(TIDY_STAMPS))
 lint: lint-format lint-includes lint-glsl lint-shell lint-scripts lint-tidy
 
 lint-format:
-	@clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES) $(CXX_FILES)
 
 lint-includes:
 	@awk -f .ci/lint-includes.awk $(C_FILES)
@@ -268,6 +280,7 @@ lint-scripts:
 	@tsc --project tsconfig.json
 
 lint-tidy: $(TIDY_STAMPS)
+	@clang-tidy --quiet '--checks=-clang-analyzer-*' $(CXX_FILES) -- $(CXX_FLAGS) 2>/dev/null
 
 # clang's analyzer follows every path, which takes several times as long as all the other checks.
 .PHONY: analyze
@@ -296,7 +309,7 @@ include tests/viewer/viewer.mk
 include tests/fuzz/fuzz.mk
 
 format:
-	@clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES) $(CXX_FILES)
 
 clean:
 	rm -rf $(BUILD)

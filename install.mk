@@ -33,7 +33,7 @@ Description: Checks OpenGL against a software rasterizer, pixel by pixel
 Version: $(VERSION)
 Requires: $(filter-out cglm,$(PACKAGES))
 Cflags: -I$${prefix}/include $(MATHS_FLAGS)
-Libs: -L$${prefix}/lib -lpixeltwin $(GLSLANG_LIBS) -pthread -lm
+Libs: -L$${prefix}/lib -lpixeltwin $(CXX_LIBS) -pthread -lm
 endef
 
 install uninstall: export ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))

@@ -17,7 +17,10 @@ build           libsdl2-dev        library sdl2
 build           libcglm-dev        library cglm
 build           libstb-dev         path ${STB:-$(sh "$here/locate.sh" stb)}/stb_image.h
 build           libexif-dev        library libexif
-build           libassimp-dev      library assimp
+build           libpng-dev         library libpng
+build           libwebp-dev        library libwebpdemux
+build           libtiff-dev        library libtiff-4
+build           libdraco-dev       unchecked
 build           libjansson-dev     library jansson
 build           zlib1g-dev         library zlib
 build           libode-dev         library ode

@@ -5,6 +5,7 @@
 
 #include "common/base/compiler.h"
 #include "common/base/text.h"
+#include "common/mesh/mesh_file.h"
 #include "lessons/engine/overlay/overlay.h"
 #include "lessons/params.h"
 #include <pixeltwin/effects.h>
@@ -58,7 +59,8 @@ typedef struct PtRunOptions {
     int width, height;
     uint32_t seed;
     const char *mesh_path, *brush_path, *video_path; // NULL for the lesson's own
-    const void *params;                              // NULL for the initial values
+    PtUpAxis mesh_up;
+    const void *params; // NULL for the initial values
 
     // For game state that depends on something rendered. It is never the back end on show, so every
     // back end gets the same frames.

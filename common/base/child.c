@@ -17,7 +17,7 @@
 
 extern char **environ;
 
-enum { COMPLAINTS_SIZE = 4096, CLOSED = -1 };
+enum { COMPLAINTS_SIZE = 16384, CLOSED = -1 };
 enum { OURS, THEIRS }; // the two ends of a socket
 
 // Sockets and not pipes, as one can be written to without the risk of SIGPIPE.

@@ -47,6 +47,15 @@ bool pt_is_input(const char *path) {
     return inputs && stat(path, &status) == 0 && is_listed(path, status.st_ino);
 }
 
+void pt_release_input(const char *path) {
+    for (size_t i = 0; inputs && i < inputs->count; i++) {
+        if (pt_is_same_file(inputs->items[i].path, path)) {
+            inputs->items[i] = inputs->items[--inputs->count];
+            return;
+        }
+    }
+}
+
 bool pt_note_input(PtPool *pool, const char *path) {
     struct stat status;
     if (!inputs || !path || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||

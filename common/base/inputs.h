@@ -12,6 +12,9 @@ bool pt_protect_inputs(PtPool *pool);
 // be NULL, or name nothing.
 bool pt_note_input(PtPool *pool, const char *path);
 
+// Lets one be written after all, as the user has asked for just that.
+void pt_release_input(const char *path);
+
 bool pt_is_input(const char *path);
 
 #endif

@@ -87,6 +87,7 @@ PtDrawCall pt_draw_call_of(const PtDraw *draw) {
                        .instance_count = draw->instance_count,
                        .viewport = draw->viewport,
                        .scissor = draw->scissor};
+    call.program.interface.discards |= draw->discards;
     const PtProgramInterface *interface = &call.program.interface;
     for (int slot = 0; slot < interface->textures.count; slot++) {
         PtTexture *texture = draw->textures[slot];

@@ -188,15 +188,6 @@ void pt_texel_of_color(const PtFormatInfo *format, PtVec4 color, float values[4]
     }
 }
 
-// In doubles, so that the last bits of the C library's pow() do not show.
-float pt_srgb_to_linear(float value) {
-    return (float)(value <= 0.04045f ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
-}
-
-float pt_linear_to_srgb(float value) {
-    return (float)(value <= 0.0031308f ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055);
-}
-
 // ---- Attributes
 
 static int component_bits(PtComponent type, int component) {

@@ -2,6 +2,7 @@
 #ifndef PT_FRAME_FORMAT_H
 #define PT_FRAME_FORMAT_H
 
+#include "common/image/srgb.h"
 #include <pixeltwin/core/frame.h>
 
 typedef enum PtEncoding {
@@ -40,9 +41,6 @@ void pt_texel_round(const PtFormatInfo *format, float values[4]);
 
 // A clear colour as a texel's value.
 void pt_texel_of_color(const PtFormatInfo *format, PtVec4 color, float values[4]);
-
-float pt_srgb_to_linear(float value);
-float pt_linear_to_srgb(float value);
 
 int pt_vertex_format_bytes(PtVertexFormat format);
 

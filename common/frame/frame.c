@@ -19,6 +19,14 @@ static PtMesh *create_square(PtPool *pool) {
                                               .triangle_count = 2});
 }
 
+static PtMesh *create_white(PtPool *pool) {
+    typedef struct {
+        PtVec4 vertex_color;
+    } Instance;
+    return pt_mesh_create(pool, &(PtMeshDesc){"white", PT_LAYOUT(Instance, vertex_color),
+                                              &(Instance){{1, 1, 1, 1}}, .vertex_count = 1});
+}
+
 static void finish_frame(void *frame) {
     pt_pool_destroy(((PtFrame *)frame)->pool);
 }
@@ -26,16 +34,17 @@ static void finish_frame(void *frame) {
 PtFrame *pt_frame_create(PtPool *pool) {
     PtPool *own = pt_pool_create(pool);
     PtMesh *square = own ? create_square(own) : NULL;
-    PtFrame *frame = square ? pt_alloc_object(pool, sizeof *frame, finish_frame) : NULL;
+    PtMesh *white = square ? create_white(own) : NULL;
+    PtFrame *frame = white ? pt_alloc_object(pool, sizeof *frame, finish_frame) : NULL;
     if (frame) {
-        *frame = (PtFrame){.pool = own, .square = square};
+        *frame = (PtFrame){.pool = own, .square = square, .white = white};
     }
     return frame;
 }
 
 void pt_frame_reset(PtFrame *frame) {
     pt_pool_destroy(frame->contents);
-    *frame = (PtFrame){.pool = frame->pool, .square = frame->square};
+    *frame = (PtFrame){.pool = frame->pool, .square = frame->square, .white = frame->white};
 }
 
 void pt_pass(PtFrame *frame, const PtPass *pass) {

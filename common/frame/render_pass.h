@@ -44,6 +44,7 @@ struct PtFrame {
     PtPool *pool;     // lives as long as the frame
     PtPool *contents; // lives until the next reset; NULL before the first pass
     PtMesh *square;
+    PtMesh *white; // one instance, whose `vertex_color` stands in for that of a mesh with none
     int pass_count;
 
     // As pt_pass() and pt_draw() recorded them.

@@ -49,20 +49,22 @@ static bool check_length(PtPool *pool, const PtEncoded *file, const Header *head
                    present);
 }
 
-PtImage *pt_decode_pfm(PtPool *pool, PtEncoded *file) {
+PtPixels *pt_decode_pfm(PtPool *pool, PtEncoded *file) {
     Header header = {0};
     if (!read_header(pool, file, &header) || !check_length(pool, file, &header)) {
         return NULL;
     }
-    PtImage *image = pt_image_create(pool, (int)header.width, (int)header.height, header.channels);
-    size_t count = (file->size - header.size) / sizeof(float);
-    for (size_t i = 0; image && i < count; i++) {
-        const uint8_t *bytes = file->bytes + header.size + i * sizeof(float);
-        uint32_t bits = 0;
-        for (int k = 0; k < 4; k++) {
-            bits = bits << 8 | bytes[header.is_little_endian ? 3 - k : k];
+    PtPixels *pixels =
+        pt_pixels_create(pool, (int)header.width, (int)header.height, header.channels, PT_FLOATS);
+    const uint8_t *bytes = file->bytes + header.size;
+    for (int y = pixels ? pixels->height - 1 : -1; y >= 0; y--) {
+        for (ptrdiff_t i = 0; i < pixels->row_step; i += sizeof(float), bytes += sizeof(float)) {
+            uint32_t bits = 0;
+            for (int k = 0; k < 4; k++) {
+                bits = bits << 8 | bytes[header.is_little_endian ? 3 - k : k];
+            }
+            memcpy(pt_pixels_at(pixels, 0, y) + i, &bits, sizeof bits);
         }
-        memcpy(&image->pixels[i], &bits, sizeof bits);
     }
-    return image;
+    return pixels;
 }

@@ -105,7 +105,7 @@ static void convert_row(const uint8_t *row, float *pixels, int width) {
     }
 }
 
-PtImage *pt_decode_radiance(PtPool *pool, PtEncoded *file) {
+PtPixels *pt_decode_radiance(PtPool *pool, PtEncoded *file) {
     Header header = {0};
     if (!read_header(pool, file, &header)) {
         return NULL;
@@ -114,17 +114,18 @@ PtImage *pt_decode_radiance(PtPool *pool, PtEncoded *file) {
     int height = (int)header.height;
     Reader reader = {file->bytes + header.size, file->bytes + file->size};
     uint8_t *row = pt_alloc(pool, (size_t)width, 4);
-    PtImage *image = row ? pt_image_create(pool, width, height, 3) : NULL;
-    for (int i = 0; image && i < height; i++) {
+    PtPixels *pixels = row ? pt_pixels_create(pool, width, height, 3, PT_FLOATS) : NULL;
+    for (int i = 0; pixels && i < height; i++) {
         if (read_row(&reader, row, width)) {
-            int y = header.order == PT_TOP_DOWN ? height - 1 - i : i;
-            convert_row(row, pt_image_at(image, 0, y), width);
+            int y = header.order == PT_TOP_DOWN ? i : height - 1 - i;
+            convert_row(row, (float *)pt_pixels_at(pixels, 0, y), width);
+            pixels->is_linear = true;
         } else {
             pt_fail(pool, "%s is broken or cut short in row %d of %d", file->path, i + 1, height);
-            pt_free(image);
-            image = NULL;
+            pt_free(pixels);
+            pixels = NULL;
         }
     }
     pt_free(row);
-    return image;
+    return pixels;
 }

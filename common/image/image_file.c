@@ -2,52 +2,6 @@
 
 #include "common/base/file.h"
 #include "common/image/encode.h"
-#include "common/image/stb.h"
-
-#include <limits.h>
-#include <stdlib.h>
-#include <string.h>
-
-static bool check_header(PtPool *pool, const void *bytes, size_t size, const char *name) {
-    int width = 0;
-    int height = 0;
-    if (size == 0) {
-        return pt_fail(pool, "%s is empty", name);
-    }
-    if (!pt_stb_size(bytes, size, &width, &height)) {
-        return pt_fail(pool, "%s is not a PNG, JPEG, BMP, TGA, GIF or HDR picture", name);
-    }
-    if (width > PT_MAX_IMAGE_SIZE || height > PT_MAX_IMAGE_SIZE) {
-        return pt_fail(pool, "%s is %dx%d, over the limit of %d pixels a side", name, width, height,
-                       PT_MAX_IMAGE_SIZE);
-    }
-    return true;
-}
-
-PtBitmap *pt_bitmap_decode(PtPool *pool, const void *bytes, size_t size, const char *name) {
-    PtStbPicture picture;
-    if (!check_header(pool, bytes, size, name) ||
-        !pt_stb_decode(pool, bytes, size, name, PT_STB_RGBA8, &picture)) {
-        return NULL;
-    }
-    const uint8_t *top_down = picture.samples;
-    PtBitmap *bitmap = pt_bitmap_create(pool, picture.width, picture.height);
-    size_t row_size = (size_t)picture.width * 4;
-    for (int y = 0; bitmap && y < picture.height; y++) {
-        memcpy(bitmap->rgba + y * row_size, top_down + (picture.height - 1 - y) * row_size,
-               row_size);
-    }
-    free(picture.samples);
-    return bitmap;
-}
-
-PtBitmap *pt_bitmap_load(PtPool *pool, const char *path) {
-    size_t size = 0;
-    char *bytes = pt_file_read(pool, path, INT_MAX, &size);
-    PtBitmap *bitmap = bytes ? pt_bitmap_decode(pool, bytes, size, path) : NULL;
-    pt_free(bytes);
-    return bitmap;
-}
 
 // The sign of the scale gives the byte order. PFM's rows run from the bottom up, like ours.
 void pt_encode_pfm(const PtImage *image, FILE *stream) {

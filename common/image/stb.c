@@ -13,6 +13,10 @@
 #define STB_IMAGE_STATIC
 #define STBTT_STATIC
 #define STBI_NO_STDIO
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
+#define STBI_ONLY_TGA
+#define STBI_ONLY_GIF
 #define STBI_NO_SIMD // one JPEG decoder for every processor
 #pragma GCC diagnostic ignored "-Wunused-function"
 #include <stb_image.h>
@@ -56,17 +60,11 @@ bool pt_stb_size(const void *bytes, size_t size, int *width, int *height) {
 }
 
 bool pt_stb_decode(PtPool *pool, const void *bytes, size_t size, const char *name,
-                   PtStbSamples samples, PtStbPicture *picture) {
+                   PtStbPicture *picture) {
     const stbi_io_callbacks callbacks = {read_bytes, skip_bytes, is_at_end};
     Reader reader = {.next = bytes, .end = (const char *)bytes + size};
-    if (samples == PT_STB_RGBA8) {
-        picture->channels = 4;
-        picture->samples = stbi_load_from_callbacks(&callbacks, &reader, &picture->width,
-                                                    &picture->height, NULL, 4);
-    } else {
-        picture->samples = stbi_load_16_from_callbacks(&callbacks, &reader, &picture->width,
-                                                       &picture->height, &picture->channels, 0);
-    }
+    picture->samples = stbi_load_from_callbacks(&callbacks, &reader, &picture->width,
+                                                &picture->height, &picture->channels, 0);
     if (picture->samples && !reader.is_cut_short) {
         return true;
     }

@@ -10,20 +10,15 @@
 // False if stb_image does not know the format.
 bool pt_stb_size(const void *bytes, size_t size, int *width, int *height);
 
-// Rows run from the top down.
+// Bytes, with the file's own channels. Rows run from the top down.
 typedef struct PtStbPicture {
     int width, height, channels;
     void *samples; // for free()
 } PtStbPicture;
 
-typedef enum PtStbSamples {
-    PT_STB_RGBA8,
-    PT_STB_16_BITS, // with the file's own channels
-} PtStbSamples;
-
 // Decodes the first frame. `name` is for messages.
 bool pt_stb_decode(PtPool *pool, const void *bytes, size_t size, const char *name,
-                   PtStbSamples samples, PtStbPicture *picture);
+                   PtStbPicture *picture);
 
 // Where a glyph lies in a top-down atlas, and where it goes from the pen.
 typedef struct PtStbGlyph {

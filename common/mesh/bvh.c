@@ -92,19 +92,54 @@ PtBvh *pt_bvh_create(PtPool *pool, const PtSurface *surface) {
     return bvh;
 }
 
+PtBvh *pt_bvh_copy(PtPool *pool, const PtBvh *bvh, const PtSurface *surface) {
+    PtBvh *copy = pt_copy(pool, bvh,
+                          sizeof *bvh + (size_t)surface->triangle_count * sizeof(int) +
+                              (size_t)bvh->node_count * sizeof(Node));
+    if (copy) {
+        copy->surface = surface;
+        copy->order = (int *)(copy + 1);
+        copy->nodes = (Node *)(copy->order + surface->triangle_count);
+    }
+    return copy;
+}
+
+// ---- Refitting
+
+static void fit_node(const PtBvh *bvh, Node *node) {
+    PtBounds box = {vec3(INFINITY), vec3(-INFINITY)};
+    if (node->count == 0) {
+        PtBounds second = bvh->nodes[node->first + 1].box;
+        box = include(include(bvh->nodes[node->first].box, second.low), second.high);
+    }
+    for (int i = node->first; i < node->first + node->count; i++) {
+        for (int k = 0; k < 3; k++) {
+            box = include(box, pt_corner(bvh->surface, bvh->order[i] * 3 + k)->position);
+        }
+    }
+    node->box = box;
+}
+
 void pt_bvh_refit(PtBvh *bvh) {
     for (int i = bvh->node_count - 1; i >= 0; i--) {
-        Node *node = &bvh->nodes[i];
-        PtBounds box = {vec3(INFINITY), vec3(-INFINITY)};
-        if (node->count == 0) {
-            PtBounds second = bvh->nodes[node->first + 1].box;
-            box = include(include(bvh->nodes[node->first].box, second.low), second.high);
+        fit_node(bvh, &bvh->nodes[i]);
+    }
+}
+
+static void refit_below(PtBvh *copy, const PtBvh *original, const PtBounds *box, int number) {
+    const Node *node = &original->nodes[number];
+    vec3 overlap = sub(min(node->box.high, box->high), max(node->box.low, box->low));
+    if (overlap.x >= 0 && overlap.y >= 0 && overlap.z >= 0) {
+        for (int child = 0; node->count == 0 && child < 2; child++) {
+            refit_below(copy, original, box, node->first + child);
         }
-        for (int k = 0; k < node->count * 3; k++) {
-            int corner = bvh->order[node->first + k / 3] * 3 + k % 3;
-            box = include(box, pt_corner(bvh->surface, corner)->position);
-        }
-        node->box = box;
+        fit_node(copy, &copy->nodes[number]);
+    }
+}
+
+void pt_bvh_refit_within(PtBvh *copy, const PtBvh *original, PtBounds box) {
+    if (copy->node_count > 0) {
+        refit_below(copy, original, &box, 0);
     }
 }
 

@@ -93,6 +93,8 @@ static uint32_t middle_vertex(Cutter *cutter, uint32_t from, uint32_t to) {
             .normal = HALFWAY(a->normal, b->normal),
             .uv = HALFWAY(a->uv, b->uv),
             .mask_uv = HALFWAY(a->mask_uv, b->mask_uv),
+            .color = HALFWAY(a->color, b->color),
+            .object = a->object,
         };
     }
     return (uint32_t)middle;

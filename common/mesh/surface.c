@@ -43,6 +43,8 @@ PtSurface *pt_surface_take_pictures(PtSurface *surface, PtPool *pictures) {
 
 void pt_surface_share_pictures(PtSurface *surface, const PtSurface *source) {
     surface->pictures = source->pictures;
+    surface->object_names = source->object_names;
+    surface->object_count = source->object_count;
     if (surface->pictures) {
         surface->pictures->surface_count++;
     }
@@ -103,6 +105,11 @@ const PtPart *pt_surface_part_of(const PtSurface *surface, int triangle) {
     return part;
 }
 
+PtVec2 pt_picture_uv(const PtPart *part, PtVec2 uv) {
+    return part->has_uv_transform ? vec2(dot(part->to_u, vec3(uv, 1)), dot(part->to_v, vec3(uv, 1)))
+                                  : uv;
+}
+
 PtSurfaceVertex pt_surface_at(const PtSurface *surface, int triangle, PtVec3 weights) {
     const float weight[3] = {weights.x, weights.y, weights.z};
     PtSurfaceVertex point = {0};
@@ -112,6 +119,8 @@ PtSurfaceVertex pt_surface_at(const PtSurface *surface, int triangle, PtVec3 wei
         point.normal = add(point.normal, scale(vertex->normal, weight[corner]));
         point.uv = add(point.uv, scale(vertex->uv, weight[corner]));
         point.mask_uv = add(point.mask_uv, scale(vertex->mask_uv, weight[corner]));
+        point.color = add(point.color, scale(vertex->color, weight[corner]));
+        point.object = vertex->object;
     }
     // Opposite normals can cancel, and then any of them is as good as another.
     point.normal = length(point.normal) > 1e-6f

@@ -157,6 +157,26 @@ bool pt_junit_add(PtJunit *junit, const char *name, const PtVerdict *verdict,
     return !pt_error(junit->pool);
 }
 
+bool pt_junit_add_pair(PtJunit *junit, const char *name, bool ok, const char *text) {
+    junit->tests++;
+    junit->failures += !ok;
+    PtText *xml = &junit->suites;
+    pt_text_add(xml, "  <testsuite");
+    add_attribute(xml, "name", name);
+    pt_text_add(xml, " tests=\"1\" failures=\"%d\" errors=\"0\">\n", !ok);
+    pt_text_add(xml, "    <testcase classname=\"compare\"");
+    add_attribute(xml, "name", name);
+    pt_text_add(xml, ">\n      <%s", ok ? "system-out" : "failure type=\"mismatch\"");
+    if (!ok) {
+        add_attribute(xml, "message",
+                      pt_format(junit->pool, "%.*s", (int)strcspn(text, "\n"), text));
+    }
+    pt_text_add(xml, ">");
+    add_escaped(xml, text, false);
+    pt_text_add(xml, "</%s>\n    </testcase>\n  </testsuite>\n", ok ? "system-out" : "failure");
+    return !pt_error(junit->pool);
+}
+
 bool pt_junit_finish(PtJunit *junit) {
     const char *trouble = pt_error(junit->pool);
     return write_file(junit, trouble || junit->tests > 0 ? trouble : "nothing was checked");

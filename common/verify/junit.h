@@ -16,6 +16,9 @@ PtJunit *pt_junit_create(PtPool *pool, const char *path);
 bool pt_junit_add(PtJunit *junit, const char *name, const PtVerdict *verdict,
                   const char *next_command);
 
+// A suite of one case, for two pictures that were compared.
+bool pt_junit_add_pair(PtJunit *junit, const char *name, bool ok, const char *text);
+
 // An error in the pool goes into the file, as a suite of its own. Returns whether it was written.
 bool pt_junit_finish(PtJunit *junit);
 

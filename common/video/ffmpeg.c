@@ -1,5 +1,6 @@
 // What to tell ffmpeg, and what its answers mean.
 #include "common/base/pool.h"
+#include "common/base/printable.h"
 #include "common/video/source.h"
 #include "common/video/video.h"
 
@@ -7,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_ARGUMENTS = 40, MAX_HEADER_SIZE = 128 };
+enum { MAX_ARGUMENTS = 48, MAX_HEADER_SIZE = 128 };
 
 #define WEB_PROTOCOLS "http,https,httpproxy,tcp,tls,crypto"
 #define CUT_OFF "it is cut off: its data ends early"
@@ -24,8 +25,8 @@ static const char **append(const char **next, const char *const *words) {
 static PtChild *start(PtPool *pool, const PtSource *source, const char *const *input_options,
                       const char *const *output_options) {
     const char *arguments[MAX_ARGUMENTS] = {0};
-    const char **next =
-        append(arguments, WORDS("ffmpeg", "-nostdin", "-loglevel", "repeat+warning"));
+    const char **next = append(arguments, WORDS("ffmpeg", "-nostdin", "-hide_banner", "-nostats",
+                                                "-loglevel", "repeat+level+info"));
     if (source->is_from_page) {
         // A page has no business with the user's files.
         next = append(next, WORDS("-protocol_whitelist", WEB_PROTOCOLS));
@@ -42,18 +43,30 @@ static PtChild *start(PtPool *pool, const PtSource *source, const char *const *i
     return child;
 }
 
+// HLG and PQ go to linear light, in which 1 is the 203 nits that ITU-R BT.2408 gives white paper.
+// What is brighter than three quarters of that is squeezed smoothly into the rest, up to PQ's
+// 10,000 nits.
+#define TONE_MAP                                                                                   \
+    "format=gbrp16,zscale=transfer=linear:npl=203,format=gbrpf32,zscale=primaries=bt709,"          \
+    "tonemap=mobius:param=0.75:peak=49:desat=0,zscale=transfer=iec61966-2-1,format=gbrp,"
+
 // ffmpeg has turned the frames upright before this filter. `sar` is the shape of their pixels.
 // Each comes out as a PAM picture, which is a few lines of text and then the bytes.
 PtChild *pt_decoder_start(PtPool *pool, const PtSource *source) {
-    char *filter = pt_format(pool,
-                             "scale=w='max(1,round(iw*sar*min(1,%d/max(iw*sar,ih))))'"
-                             ":h='max(1,round(ih*min(1,%d/max(iw*sar,ih))))',"
-                             "format=rgba,vflip,fps=%d:eof_action=pass",
-                             PT_MAX_VIDEO_SIZE, PT_MAX_VIDEO_SIZE, PT_VIDEO_TICKS_PER_SECOND);
-    PtChild *decoder = filter ? start(pool, source, WORDS(NULL),
-                                      WORDS("-vf", filter, "-fps_mode", "passthrough", "-c:v",
-                                            "pam", "-threads", "1", "-f", "image2pipe", "pipe:1"))
-                              : NULL;
+    char *filter = pt_format(
+        pool,
+        "scale=w='max(1,round(iw*sar*min(1,%d/max(iw*sar,ih))))'"
+        ":h='max(1,round(ih*min(1,%d/max(iw*sar,ih))))',"
+        "%s%sformat=rgba,vflip,fps=%d:eof_action=pass",
+        PT_MAX_VIDEO_SIZE, PT_MAX_VIDEO_SIZE,
+        source->is_hdr && !source->states_primaries ? "setparams=color_primaries=bt2020," : "",
+        source->is_hdr ? TONE_MAP : "", PT_VIDEO_TICKS_PER_SECOND);
+    PtChild *decoder =
+        filter ? start(pool, source,
+                       WORDS(source->alpha_decoder ? "-c:v" : NULL, source->alpha_decoder),
+                       WORDS("-vf", filter, "-fps_mode", "passthrough", "-c:v", "pam", "-threads",
+                             "1", "-f", "image2pipe", "pipe:1"))
+               : NULL;
     pt_free(filter);
     return decoder;
 }
@@ -84,6 +97,55 @@ bool pt_decoder_read_pixels(PtChild *decoder, const PtSource *source, PtBitmap *
 
 static bool says(const PtChild *child, const char *words) {
     return strstr(pt_child_complaints(child), words) != NULL;
+}
+
+static bool line_has(const char *line, const char *words) {
+    const char *found = line ? strstr(line, words) : NULL;
+    return found && found < line + strcspn(line, "\n");
+}
+
+// ffmpeg has described its output by now, as in "Video: pam, rgba(pc, gbr/bt2020/smpte2084". A WebM
+// keeps its alpha as a second picture, which only libvpx reads.
+bool pt_decoder_learn(PtPool *pool, const PtChild *decoder, PtSource *source) {
+    if (source->is_known) {
+        return false;
+    }
+    const char *output = strstr(pt_child_complaints(decoder), "Video: pam");
+    const char *alpha = output ? strstr(output, " alpha_mode ") : NULL;
+    alpha = output && !alpha ? strstr(output, " ALPHA_MODE ") : alpha;
+    source->is_known = true;
+    source->is_hdr = line_has(output, "/arib-std-b67") || line_has(output, "/smpte2084");
+    source->states_primaries = !line_has(output, "/unknown/");
+    source->alpha_decoder = !line_has(alpha, ": 1")          ? NULL
+                            : says(decoder, "(vp9 (native)") ? "libvpx-vp9"
+                            : says(decoder, "(vp8 (native)") ? "libvpx"
+                                                             : NULL;
+    if (line_has(strstr(pt_child_complaints(decoder), "DOVI configuration"), "profile: 5,")) {
+        return pt_fail(pool,
+                       "it is Dolby Vision of profile 5, whose colours ffmpeg cannot convert");
+    }
+    bool must_restart = source->is_hdr || source->alpha_decoder;
+    if (must_restart && !source->path && !pt_is_url(source->input)) {
+        return pt_fail(
+            pool, "one with HDR or alpha has to be opened twice, so it cannot come from a pipe");
+    }
+    return must_restart;
+}
+
+// Without the level that ffmpeg puts first, and passing over what is only information.
+static const char *last_complaint(PtPool *pool, const PtChild *decoder) {
+    const char *last = "it gave no reason";
+    for (const char *line = pt_child_complaints(decoder); *line;) {
+        const char *level = line_has(line, "[error] ")   ? "[error] "
+                            : line_has(line, "[fatal] ") ? "[fatal] "
+                                                         : "[warning] ";
+        last = line_has(line, level) ? strstr(line, level) + strlen(level) : last;
+        line += strcspn(line, "\n");
+        line += *line != '\0';
+    }
+    const char *words = pt_format(pool, "%.*s", (int)strcspn(last, "\r\n"), last);
+    const char *shown = words ? pt_printable(pool, words) : NULL;
+    return shown ? shown : "";
 }
 
 // ffmpeg counts these as a success, so its words are all that there is to go by.
@@ -144,7 +206,7 @@ bool pt_decoder_finish(PtPool *pool, PtChild *decoder, const PtSource *source, b
         return pt_fail(pool, CUT_OFF ", before its index");
     }
     return pt_fail(pool, "ffmpeg %s (%s)", succeeded ? "found no frame in it" : "failed",
-                   pt_child_last_words(pool, decoder));
+                   last_complaint(pool, decoder));
 }
 
 // Some sites turn away all but browsers.

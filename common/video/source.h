@@ -12,6 +12,11 @@ typedef struct PtSource {
     bool is_from_page;
     const char *headers, *cookies; // that the page's stream needs
     float patience_s;
+
+    // What its first frame has shown it to need.
+    bool is_known;
+    const char *alpha_decoder; // of ffmpeg's, the one that reads its alpha; or NULL
+    bool is_hdr, states_primaries;
 } PtSource;
 
 // ---- ffmpeg.c
@@ -22,6 +27,10 @@ PtChild *pt_decoder_start(PtPool *pool, const PtSource *source);
 // Each frame is a size, and then pixels for a bitmap of that size. False if there is no more.
 bool pt_decoder_read_size(PtChild *decoder, const PtSource *source, int *width, int *height);
 bool pt_decoder_read_pixels(PtChild *decoder, const PtSource *source, PtBitmap *frame);
+
+// Learns from a decoder that has given its first frame what the source needs. Returns whether it
+// has to be started again for that.
+bool pt_decoder_learn(PtPool *pool, const PtChild *decoder, PtSource *source);
 
 // When there is no more: true if that was the video's proper end. Otherwise it says why not.
 bool pt_decoder_finish(PtPool *pool, PtChild *decoder, const PtSource *source, bool had_frames);

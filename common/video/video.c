@@ -86,13 +86,16 @@ static void stop(PtVideo *video) {
     video->decoder = NULL;
 }
 
-// Reads the first frame, and on the way finds out whether a URL is a page.
+// Reads the first frame, and on the way finds out whether a URL is a page, and what the video
+// needs.
 static bool rewind_video(PtVideo *video) {
     stop(video);
     video->ticks = video->frames = 0;
     video->decoder = pt_decoder_start(video->pool, &video->source);
     if (!video->decoder || read_tick(video) || pt_error(video->pool)) {
-        return video->ticks > 0;
+        bool must_restart =
+            video->ticks > 0 && pt_decoder_learn(video->pool, video->decoder, &video->source);
+        return !pt_error(video->pool) && (!must_restart || rewind_video(video));
     }
     pt_child_finish(video->decoder, video->source.patience_s);
     if (pt_decoder_suspects_page(video->decoder, &video->source)) {

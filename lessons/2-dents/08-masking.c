@@ -40,6 +40,7 @@ static void create(PtRun *run) {
         return;
     }
     object->multiplier = 0;
+    object->follows_normals = true; // nothing moves, so one mask will do
     if (subject->is_users) {
         pt_choose_aims(object, pt_run_camera(run).eye, run->options.seed, state->aims, SHOTS + 1);
         return;

@@ -4,12 +4,13 @@
 #include "lessons/scenes/shooting_range.h"
 
 enum { SHOTS = 10, FRAMES_APART = 5, WEAPON_BALL = 0 };
+enum { ALONG_BLOW, ALONG_NORMAL };
 enum { NORMALS_FOLLOW, NORMALS_STAY, NORMALS_SHOWN };
 
 typedef struct {
     float multiplier, material, stiffness, durability, min_speed;
     float shots, weapon, speed, strength, radius, brush;
-    float normals, scratches, mask_size, edge;
+    float normals, scratches, mask_size, edge, along;
 } Params;
 
 static void apply_material(void *values) {
@@ -43,6 +44,8 @@ static const PtParam PARAMS[] = {
     {PT_WHOLE(Params, mask_size, 512, 64, 1024), .help = "texels along a side", .restarts = true},
     {PT_NUMBER(Params, edge, 0.035f, 0.015f, 0.3f), .restarts = true,
      .help = "the longest that subdivision leaves, in metres"},
+    {PT_CHOICE(Params, along, 0, "blow", "normal"), .restarts = true,
+     .help = "the way that a vertex moves; along its normal, thin parts swell"},
 };
 
 typedef struct {
@@ -111,6 +114,7 @@ static void apply_params(PtRange *range, const Params *params) {
         PtDeformable *object = range->targets[i];
         object->toughness = (PtToughness){params->min_speed, params->stiffness, params->durability};
         object->multiplier = params->multiplier;
+        object->follows_normals = params->along == ALONG_NORMAL;
         object->keeps_normals = params->normals == NORMALS_STAY;
         object->scratches = params->scratches;
         object->dirt = 0.4f * params->scratches;

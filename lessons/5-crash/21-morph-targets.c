@@ -45,10 +45,10 @@ typedef struct {
 } State;
 
 static PtPuppet *load_puppet(PtRun *run) {
-    const char *note = NULL;
-    PtPuppet *puppet = pt_puppet_load_morphs(run->pool, run->options.mesh_path, &note);
+    PtMeshFile file = pt_users_mesh_file(run);
+    PtPuppet *puppet = pt_mesh_file_morphs(run->pool, &file);
     PtUsersMesh mesh =
-        pt_users_mesh_fit(run, puppet ? puppet->surface : NULL, note,
+        pt_users_mesh_fit(run, puppet ? puppet->surface : NULL, &file,
                           0.8f * PT_WORKSHOP_MESH_HEIGHT_M, PT_WORKSHOP_MESH_WIDTH_M);
     if (!puppet || !mesh.surface) {
         return NULL;

@@ -36,9 +36,9 @@ typedef struct {
 
 // The mesh has been moved and scaled, so each bone must undo that, do its work, and do it again.
 static PtPuppet *load_puppet(PtRun *run) {
-    const char *note = NULL;
-    PtPuppet *puppet = pt_puppet_load_skeleton(run->pool, run->options.mesh_path, &note);
-    PtUsersMesh mesh = pt_users_mesh_fit(run, puppet ? puppet->surface : NULL, note,
+    PtMeshFile file = pt_users_mesh_file(run);
+    PtPuppet *puppet = pt_mesh_file_skeleton(run->pool, &file);
+    PtUsersMesh mesh = pt_users_mesh_fit(run, puppet ? puppet->surface : NULL, &file,
                                          PT_WORKSHOP_MESH_HEIGHT_M, PT_WORKSHOP_MESH_WIDTH_M);
     if (!puppet || !mesh.surface) {
         return NULL;

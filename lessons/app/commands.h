@@ -23,6 +23,7 @@ Status command_snapshot(PtPool *pool, const Options *options);
 
 // Prints an object and frees it. NULL, from a failed json_pack(), is an error.
 bool print_json(PtPool *pool, json_t *object);
+bool print_json_to_digits(PtPool *pool, json_t *object, int digits);
 
 // With a float's own digits: 0.15 and not 0.150000006. What is not finite becomes the largest.
 json_t *json_float(float value);

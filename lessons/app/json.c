@@ -5,7 +5,12 @@
 #include <string.h>
 
 bool print_json(PtPool *pool, json_t *object) {
-    bool ok = object && json_dumpf(object, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(9)) == 0;
+    return print_json_to_digits(pool, object, FLT_DECIMAL_DIG);
+}
+
+bool print_json_to_digits(PtPool *pool, json_t *object, int digits) {
+    bool ok =
+        object && json_dumpf(object, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(digits)) == 0;
     putchar('\n');
     json_decref(object);
     return ok || pt_fail(pool, "cannot write the JSON");

@@ -1,5 +1,5 @@
 #include "lessons/app/options.h"
-#include "common/base/compiler.h"
+#include "common/base/pool.h"
 
 #include <pixeltwin/effects.h>
 
@@ -179,8 +179,40 @@ static bool read_ray(PtPool *pool, const Option *option, const char *text, Optio
 }
 
 static bool read_tolerance(PtPool *pool, const Option *option, const char *text, Options *options) {
-    return (scan_numbers(text, "", &options->tolerance, 1) && options->tolerance >= 0) ||
+    return (scan_numbers(text, "", &options->rules.tolerance, 1) &&
+            options->rules.tolerance >= 0) ||
            refuse(pool, option, "a number of levels from 0 up, such as 2 or 0.5", text);
+}
+
+static bool read_max_pixels(PtPool *pool, const Option *option, const char *text,
+                            Options *options) {
+    options->rules.max_pixels = (int64_t)scan_whole(pool, option, text, 0, INT32_MAX);
+    return !pt_error(pool);
+}
+
+static bool read_ignored(PtPool *pool, const Option *option, const char *text, Options *options) {
+    double box[4];
+    bool ok = scan_numbers(text, ",", box, 4);
+    for (int i = 0; ok && i < 4; i++) {
+        ok = is_whole_within(box[i], i < 2 ? 0 : 1, INT32_MAX);
+    }
+    if (!ok) {
+        return refuse(pool, option, "X,Y,W,H, in whole pixels from the top left", text);
+    }
+    PtCompareRules *rules = &options->rules;
+    PtRect *boxes = pt_grow(pool, (void *)rules->ignored, &options->ignored_capacity,
+                            (size_t)rules->ignored_count + 1, sizeof *boxes);
+    if (boxes) {
+        boxes[rules->ignored_count++] =
+            (PtRect){(int)box[0], (int)box[1], (int)box[2], (int)box[3]};
+        rules->ignored = boxes;
+    }
+    return boxes != NULL;
+}
+
+static bool read_up(PtPool *pool, const Option *option, const char *text, Options *options) {
+    options->up = pt_up_axis_of(text);
+    return options->up || refuse(pool, option, "x, y, z, -x, -y or -z", text);
 }
 
 static bool read_timeout(PtPool *pool, const Option *option, const char *text, Options *options) {
@@ -215,8 +247,9 @@ static const Option OPTIONS[] = {
     {"all", NULL, VERIFY | BENCH, FLAG(all), "every lesson"},
     {"keep-going", NULL, VERIFY, FLAG(keeps_going), "play on after the first bad frame"},
     {"picture", "OUT.png", VERIFY, TEXT(picture), "write CPU, GL and their difference"},
-    {"report", "DIR", VERIFY, TEXT(report), "write DIR/index.html, to look into every pass"},
-    {"junit", "FILE", VERIFY, TEXT(junit), "write the verdicts as JUnit XML"},
+    {"report", "DIR", VERIFY | COMPARE, TEXT(report),
+     "write DIR/index.html, to look into what was found"},
+    {"junit", "FILE", VERIFY | COMPARE, TEXT(junit), "write the verdicts as JUnit XML"},
     {"allow", "KIND[:FILE[:LINE]]", VERIFY, read_allowed, 0, "accept a finding; repeatable"},
     {"allow-file", "FILE", VERIFY, read_allowed_file, 0, "the same, with one on each line"},
     {"pixel", "X,Y", EXPLAIN, read_pixel, 0, "from the top left"},
@@ -224,6 +257,12 @@ static const Option OPTIONS[] = {
     {"line", "[FILE:]N", EXPLAIN, read_line, 0, "of the GLSL, show only what this line did"},
     {"tolerance", "LEVELS", COMPARE, read_tolerance, 0, "let this many 255ths pass (0)"},
     {"diff", "OUT.png", COMPARE, TEXT(diff), "show where they differ; for folders, a folder"},
+    {"max-pixels", "N", COMPARE, read_max_pixels, 0,
+     "let this many pixels of a picture differ (0)"},
+    {"ignore", "X,Y,W,H", COMPARE, read_ignored, 0,
+     "leave out a box, from the top left; repeatable"},
+    {"ignore-alpha", NULL, COMPARE, FLAG(rules.ignores_alpha), "compare only red, green and blue"},
+    {"update", NULL, COMPARE, FLAG(updates), "copy B over A, where it does not match"},
     {"ray", "OX,OY,OZ,DX,DY,DZ", HIT, read_ray, 0, "origin and direction, in the file's units"},
     {"record", "FILE", VIEW, TEXT(record), "save what you do, for --replay"},
     {"devices", NULL, LIST, FLAG(devices), "show what --device can choose"},
@@ -237,6 +276,7 @@ static const Option OPTIONS[] = {
     {"seed", "N", PLAYING, read_seed, 0, "for everything random (1)"},
     {"orbit", "YAW,PITCH,METRES", PLAYING, read_orbit, 0, "move the camera; angles in degrees"},
     {"mesh", "FILE", PLAYING, INPUT(mesh), "OBJ, glTF, GLB, FBX, PLY or STL"},
+    {"up", "AXIS", PLAYING | HIT, read_up, 0, "of a mesh that states none: x, y, z, -x... (y)"},
     {"brush", "FILE", PLAYING, INPUT(brush), "a picture to stamp with, or to project"},
     {"video", "FILE_OR_URL", PLAYING, INPUT(video), "a video to project, through ffmpeg"},
     {"replay", "FILE", PLAYING, INPUT(replay_path), "do again what `view --record` saved"},
@@ -246,7 +286,7 @@ static const Option OPTIONS[] = {
      "GLSL to use, laid out like shaders/"},
     {"device", "NAME|N", PLAYING | HIT | DRIVER, TEXT(gl.device),
      "for GL: see `pixeltwin list --devices`"},
-    {"threads", "N", PLAYING | HIT, read_threads, 0, "for the CPU (one for each core)"},
+    {"threads", "N", PLAYING | HIT | COMPARE, read_threads, 0, "for the CPU (one for each core)"},
     {"raster", "simple|tiled", PLAYING | HIT, read_raster, 0, "the CPU's traversal (tiled)"},
     {"help", NULL, ~0u, FLAG(help), "show this (also -h)"},
 };

@@ -3,6 +3,8 @@
 #define PT_APP_OPTIONS_H
 
 #include "common/base/text.h"
+#include "common/mesh/mesh_file.h"
+#include "common/verify/comparison.h"
 #include "lessons/app/allowed.h"
 #include <pixeltwin/pixeltwin.h>
 
@@ -39,6 +41,7 @@ typedef struct {
     const char *settings[MAX_SETTINGS];
     int setting_count;
     const char *mesh, *brush, *video, *replay_path;
+    PtUpAxis up;
     const struct Replay *replay;
     const void *params; // to start from, in place of the lesson's own; or NULL
     double orbit[3];
@@ -57,7 +60,9 @@ typedef struct {
     int line; // 0 for all
     const char *line_file;
     int pixel[2];
-    double tolerance; // in levels
+    PtCompareRules rules;
+    size_t ignored_capacity;
+    bool updates;
     const char *diff;
     double ray[6];
 } Options;

@@ -73,9 +73,13 @@ static bool choose_run_options(PtPool *pool, const Options *options, const PtLes
                              .height = options->height * options->supersample,
                              .seed = options->seed,
                              .mesh_path = options->mesh,
+                             .mesh_up = options->up,
                              .brush_path = options->brush,
                              .video_path = options->video,
                              .params = choose_params(pool, options, lesson)};
+    if (options->up && !options->mesh) {
+        return pt_fail(pool, "--up turns a mesh, so there is no use for it without --mesh");
+    }
     if (options->has_orbit && lesson->orbit.distance_m == 0) {
         return pt_fail(pool, "lesson '%s' has no use for --orbit", lesson->name);
     }
@@ -108,6 +112,7 @@ bool player_take_replay(PtPool *pool, Options *options) {
     options->word_count = 1;
     options->frame = options->frame < 0 ? replay->last_frame : options->frame;
     options->seed = options->has_seed ? options->seed : replay->seed;
+    options->up = options->up || options->mesh ? options->up : replay->up;
     options->mesh = options->mesh ? options->mesh : replay->mesh;
     options->brush = options->brush ? options->brush : replay->brush;
     options->video = options->video ? options->video : replay->video;

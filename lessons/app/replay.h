@@ -21,6 +21,7 @@ typedef struct Replay {
     const PtLesson *lesson;
     uint32_t seed;
     const char *mesh, *brush, *video;
+    PtUpAxis up;
     int last_frame;
 
     // In order, and the first is for frame 0. One that is after the last frame holds what was

@@ -154,14 +154,14 @@ static bool read_replay(PtPool *pool, json_t *root, const char *path, Replay *re
                              version, REPLAY_VERSION)
                    : pt_fail(pool, "its 'version' is missing or wrong");
     }
-    const char *lesson = NULL, *mesh = NULL, *brush = NULL, *video = NULL;
+    const char *lesson = NULL, *mesh = NULL, *brush = NULL, *video = NULL, *up = "";
     json_int_t seed = 1, last_frame = 0;
     json_t *events = NULL;
     json_error_t error;
-    if (json_unpack_ex(root, &error, JSON_STRICT, "{ss sF ss s?I sI s?s s?s s?s so}", "format",
+    if (json_unpack_ex(root, &error, JSON_STRICT, "{ss sF ss s?I sI s?s s?s s?s s?s so}", "format",
                        &format, "version", &version, "lesson", &lesson, "seed", &seed, "last_frame",
-                       &last_frame, "mesh", &mesh, "brush", &brush, "video", &video, "events",
-                       &events) != 0) {
+                       &last_frame, "mesh", &mesh, "brush", &brush, "video", &video, "up", &up,
+                       "events", &events) != 0) {
         return pt_fail(pool, "%s", error.text);
     }
     *replay = (Replay){find_lesson_or_sketch(pool, lesson),
@@ -169,7 +169,11 @@ static bool read_replay(PtPool *pool, json_t *root, const char *path, Replay *re
                        beside(pool, path, mesh),
                        beside(pool, path, brush),
                        beside(pool, path, video),
+                       pt_up_axis_of(up),
                        .last_frame = (int)last_frame};
+    if (*up && !replay->up) {
+        return pt_fail(pool, "its 'up' is not x, y, z, -x, -y or -z");
+    }
     return replay->lesson && check_range(pool, "seed", (double)seed, 0, UINT32_MAX) &&
            check_range(pool, "last_frame", (double)last_frame, 0, MAX_FRAME) &&
            read_events(pool, events, replay);

@@ -24,8 +24,12 @@ bool replay_record(PtPool *pool, Replay *replay, const PtRun *run) {
     Controls now = {run->frame_number + 1, options->width, options->height, run->orbit, run->input,
                     .params = NULL};
     if (replay->count == 0) {
-        *replay = (Replay){run->lesson, options->seed, options->mesh_path, options->brush_path,
-                           .video = options->video_path};
+        *replay = (Replay){run->lesson,
+                           options->seed,
+                           options->mesh_path,
+                           options->brush_path,
+                           .video = options->video_path,
+                           .up = options->mesh_up};
     } else {
         const Controls *last = &replay->controls[replay->count - 1];
         now.params = memcmp(last->params, run->params, params_size) == 0 ? last->params : NULL;
@@ -132,6 +136,9 @@ bool replay_write(PtPool *pool, const Replay *replay, const PtOutput *output) {
     json_t *header = json_pack("{ss si ss sI si}", "format", REPLAY_FORMAT, "version",
                                REPLAY_VERSION, "lesson", replay->lesson->name, "seed",
                                (json_int_t)replay->seed, "last_frame", replay->last_frame);
+    if (replay->up) {
+        json_object_set_new(header, "up", json_string(pt_up_axis_name(replay->up)));
+    }
     bool ok = add_path(pool, header, "mesh", replay->mesh, path) &&
               add_path(pool, header, "brush", replay->brush, path) &&
               add_path(pool, header, "video", replay->video, path);

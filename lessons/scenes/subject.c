@@ -2,14 +2,12 @@
 
 #include "common/base/pool.h"
 #include "common/maths/glsl.h"
-#include "lessons/scenes/users_mesh.h"
 
 static PtSurface *load(PtSubject *subject, PtRun *run, float width_m) {
     PtUsersMesh mesh = pt_users_mesh_load(run, 0.95f, width_m);
     vec3 size = mesh.size_m;
-    subject->file_scale = mesh.file_scale;
-    subject->file_offset = mesh.file_offset;
-    subject->file_origin = mesh.file_origin;
+    subject->file = mesh;
+    subject->file.surface = NULL;
 
     // A flat mesh is held above the ground, which would hide its dents.
     float lift_m = size.y < 0.25f ? 0.25f : 0;
@@ -24,7 +22,7 @@ bool pt_subject_create(PtSubject *subject, PtRun *run, int mask_size, float edge
     *subject = (PtSubject){.is_users = run->options.mesh_path != NULL,
                            .pose = pt_identity(),
                            .radius_m = PT_BARREL_RADIUS_M,
-                           .file_scale = 1};
+                           .file.file_scale = 1};
     PtSurface *surface =
         subject->is_users ? load(subject, run, width_m) : pt_barrel(run->pool, run->options.seed);
     if (!surface) {
@@ -51,10 +49,16 @@ bool pt_subject_create(PtSubject *subject, PtRun *run, int mask_size, float edge
 
 bool pt_subject_export(const PtSubject *subject, const PtDeformable *object, PtBackend *backend,
                        PtPool *pool, const char *path) {
+    const PtUsersMesh *file = &subject->file;
+    PtMat4 turn_back = pt_inverse(pt_up_axis_rotation(file->file_up));
     PtSurface *surface = pt_deformable_capture(object, backend, pool);
     for (int i = 0; surface && i < surface->vertex_count; i++) {
-        vec3 *position = &surface->vertices[i].position;
-        *position = add(scale(*position, subject->file_scale), subject->file_offset);
+        PtSurfaceVertex *vertex = &surface->vertices[i];
+        vertex->position = pt_transform_direction(
+            turn_back, add(scale(vertex->position, file->file_scale), file->file_offset));
+        vertex->normal = pt_transform_direction(turn_back, vertex->normal);
     }
-    return surface && pt_surface_save_obj_at(pool, surface, subject->file_origin, path);
+    return surface &&
+           pt_surface_save_obj_at(pool, surface,
+                                  pt_transform_direction(turn_back, file->file_origin), path);
 }

@@ -2,7 +2,7 @@
 #ifndef PT_SCENES_SUBJECT_H
 #define PT_SCENES_SUBJECT_H
 
-#include "lessons/lesson.h"
+#include "lessons/scenes/users_mesh.h"
 
 typedef struct PtSubject {
     PtCanvas *canvas;
@@ -10,15 +10,13 @@ typedef struct PtSubject {
     PtMat4 pose;    // stands it at the origin with its broad side to +z
     float radius_m; // of its footprint
 
-    // From the canvas back to the user's file, as in PtUsersMesh.
-    float file_scale;
-    PtVec3 file_offset, file_origin;
+    PtUsersMesh file; // the way from the canvas back to the user's file
 } PtSubject;
 
 // Fits a mesh into a box `width_m` across and a metre high. Returns false on failure.
 bool pt_subject_create(PtSubject *subject, PtRun *run, int mask_size, float edge_m, float width_m);
 
-// Writes the dented surface as OBJ, in the units of its file.
+// Writes the dented surface as OBJ, in the units and the axes of its file.
 bool pt_subject_export(const PtSubject *subject, const PtDeformable *object, PtBackend *backend,
                        PtPool *pool, const char *path);
 

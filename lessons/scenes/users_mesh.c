@@ -2,22 +2,22 @@
 
 #include "common/maths/glsl.h"
 
-PtUsersMesh pt_users_mesh_load(PtRun *run, float height_m, float width_m) {
-    const char *note = NULL;
-    vec3 origin;
-    PtSurface *surface = pt_surface_load_near(run->pool, run->options.mesh_path, &origin, &note);
-    PtUsersMesh mesh = pt_users_mesh_fit(run, surface, note, height_m, width_m);
-    mesh.file_origin = origin;
-    return mesh;
+PtMeshFile pt_users_mesh_file(const PtRun *run) {
+    return (PtMeshFile){run->options.mesh_path, run->options.mesh_up, .may_move_origin = true};
 }
 
-PtUsersMesh pt_users_mesh_fit(PtRun *run, PtSurface *surface, const char *note, float height_m,
-                              float width_m) {
+PtUsersMesh pt_users_mesh_load(PtRun *run, float height_m, float width_m) {
+    PtMeshFile file = pt_users_mesh_file(run);
+    return pt_users_mesh_fit(run, pt_mesh_file_surface(run->pool, &file), &file, height_m, width_m);
+}
+
+PtUsersMesh pt_users_mesh_fit(PtRun *run, PtSurface *surface, const PtMeshFile *file,
+                              float height_m, float width_m) {
     if (!surface) {
         return (PtUsersMesh){0};
     }
-    if (note) {
-        pt_text_add(&run->notes, "%s\n", note);
+    if (file->note) {
+        pt_text_add(&run->notes, "%s\n", file->note);
     }
     PtBounds bounds = pt_surface_bounds(surface);
     vec3 size = sub(bounds.high, bounds.low);
@@ -33,6 +33,7 @@ PtUsersMesh pt_users_mesh_fit(PtRun *run, PtSurface *surface, const char *note, 
         vec3 *position = &surface->vertices[i].position;
         *position = divide(sub(*position, foot), vec3(units_per_m));
     }
-    return (PtUsersMesh){surface, divide(size, vec3(units_per_m)), units_per_m, foot,
-                         .file_origin = vec3(0)};
+    return (PtUsersMesh){surface,      divide(size, vec3(units_per_m)),
+                         units_per_m,  foot,
+                         file->origin, file->states_up ? PT_UP_AS_STATED : file->up};
 }

@@ -12,13 +12,15 @@ typedef struct PtUsersMesh {
     // The last is zero, or so large that the sum needs a double.
     float file_scale;
     PtVec3 file_offset, file_origin;
+    PtUpAxis file_up; // that it was turned from, if the file did not say so itself
 } PtUsersMesh;
 
 // It is as large as it can be within that height, and within a circle of that width on the ground.
 PtUsersMesh pt_users_mesh_load(PtRun *run, float height_m, float width_m);
 
-// The same for a surface that has been loaded from it already, with `note`. It may be NULL.
-PtUsersMesh pt_users_mesh_fit(PtRun *run, PtSurface *surface, const char *note, float height_m,
-                              float width_m);
+// The same in two steps, for a loader of the caller's choice. The surface may be NULL.
+PtMeshFile pt_users_mesh_file(const PtRun *run);
+PtUsersMesh pt_users_mesh_fit(PtRun *run, PtSurface *surface, const PtMeshFile *file,
+                              float height_m, float width_m);
 
 #endif

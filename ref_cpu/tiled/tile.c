@@ -119,9 +119,13 @@ PT_CLONES void pt_tile_draw(PtFragmentQueue *queue, const PtLaneTable *table,
         pt_tile_flush(queue);
     }
     const PtTarget depth = draw->pass->depth;
-    const PtDepthTest depth_state = draw->call->state.depth;
     const bool tests_now = depth.words && !draw->call->program.interface.discards;
-    const bool tests_in_groups = tests_now && !draw->call->state.stencil.enabled;
+    PtDepthTest depth_state = draw->call->state.depth;
+    depth_state.writes &= tests_now;
+    // Under these two tests, what is hidden now will still be so when its turn comes.
+    const bool only_hides = depth_state.test == PT_LESS || depth_state.test == PT_LESS_EQUAL;
+    const bool tests_in_groups =
+        depth.words && (tests_now || only_hides) && !draw->call->state.stencil.enabled;
     const bool shades = draw->pass->pass->color_count > 0 || !tests_now;
 
     // Groups start at multiples of PT_LANES, so none reaches into another thread's tile.

@@ -2,12 +2,14 @@
 #include "bending.glsl"
 #include "../shared/light.glsl"
 #include "../shared/surface.glsl"
+#include "../shared/alpha_test.glsl"
 
 uniform sampler2D picture;
 
 in vec3 world_position;
 in vec3 world_normal;
 in vec2 texcoord;
+in vec4 vertex_tint;
 in float heat;
 
 // From blue, through red, to yellow.
@@ -20,7 +22,11 @@ Surface sheet_surface() {
     vec3 normal = world_normal * inversesqrt(max(dot(world_normal, world_normal), 1e-12));
     normal *= gl_FrontFacing ? 1.0 : -1.0;
     float level = level_at(distance(scene.eye, world_position), material.texels_per_m);
-    vec3 paint = to_linear(textureLod(picture, texcoord, level).xyz) * material.tint;
+    vec4 texel = textureLod(picture, texcoord, level);
+    if (fails_alpha_test(material, texel.w * vertex_tint.w)) {
+        discard;
+    }
+    vec3 paint = to_linear(texel.xyz) * material.tint * vertex_tint.xyz;
     vec3 albedo = mix(heat_ramp(heat), paint, step(heat_per_m, 0.0));
     return Surface(world_position, normal, albedo, material.gloss, vec3(0.0));
 }

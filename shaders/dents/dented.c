@@ -1,7 +1,7 @@
 #include "shaders/built_in.h"
 
 typedef struct {
-    sampler2D dents;
+    sampler2D dents, blows;
     sampler2D shadow_map;
     sampler2D_rgba8 picture;
     sampler2D coat;
@@ -12,4 +12,4 @@ typedef struct {
 #include "shaders/dents/dented_vertex.h"
 
 PT_SHADER(pt_dented_shader, PT_BUILT_IN("dents/dented"), PT_DENTED_LAYOUTS,
-          .textures = PT_LAYOUT(Textures, dents, shadow_map, picture, coat, wear));
+          .textures = PT_LAYOUT(Textures, dents, blows, shadow_map, picture, coat, wear));

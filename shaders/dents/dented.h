@@ -1,5 +1,5 @@
 // A model in daylight, moved and marked by its masks.
-// Textures: the dent mask, the shadow map, the picture, the coat, and the wear pattern.
+// Textures: the dent mask, the blows, the shadow map, the picture, the coat, and the wear pattern.
 #ifndef PT_SHADERS_DENTS_DENTED_H
 #define PT_SHADERS_DENTS_DENTED_H
 

@@ -1,12 +1,14 @@
 #version 330 core
 #include "shape.glsl"
-#include "dent.glsl"
+#include "blow.glsl"
+
+uniform sampler2D blows;
 
 in vec3 position;
 in vec3 push;
 in vec2 push_uv;
 
 void main() {
-    float amount = read_mask(dents, push_uv).x;
-    gl_Position = to_clip * vec4(dented_position(position, push, amount, depth), 1.0);
+    vec3 moved = blown_position(dents, blows, position, push, push_uv, depth);
+    gl_Position = to_clip * vec4(moved, 1.0);
 }

@@ -4,6 +4,7 @@
 #include "marks.glsl"
 #include "../shared/light.glsl"
 #include "../shared/surface.glsl"
+#include "../shared/alpha_test.glsl"
 
 uniform sampler2D picture;
 uniform sampler2D coat;
@@ -14,6 +15,7 @@ in vec3 world_normal;
 in vec3 tilt_u;
 in vec3 tilt_v;
 in vec2 texcoord;
+in vec4 vertex_tint;
 in vec2 mask_coord;
 
 Surface dented_surface() {
@@ -22,7 +24,11 @@ Surface dented_surface() {
     normal *= gl_FrontFacing ? 1.0 : -1.0;
 
     float level = level_at(distance(scene.eye, world_position), material.texels_per_m);
-    vec3 albedo = to_linear(textureLod(picture, texcoord, level).xyz) * material.tint;
+    vec4 texel = textureLod(picture, texcoord, level);
+    if (fails_alpha_test(material, texel.w * vertex_tint.w)) {
+        discard;
+    }
+    vec3 albedo = to_linear(texel.xyz) * material.tint * vertex_tint.xyz;
     float toughness = textureLod(wear, mask_coord * wear_repeats, 0.0).x;
     vec4 look = vec4(albedo, material.gloss);
     look = scratched(look, abs(mask.x) * scratches, toughness);

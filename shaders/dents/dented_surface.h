@@ -5,6 +5,7 @@
 #include "shaders/dents/dent.h"
 #include "shaders/dents/dented.h"
 #include "shaders/dents/marks.h"
+#include "shaders/shared/alpha_test.h"
 #include "shaders/shared/light.h"
 #include "shaders/shared/surface.h"
 
@@ -16,11 +17,12 @@ typedef struct {
     vec3 tilt_u;
     vec3 tilt_v;
     vec2 texcoord;
+    vec4 vertex_tint;
     vec2 mask_coord;
 } Varyings;
 
 PT_INLINE Surface dented_surface(const Uniforms *u, const Textures *t, const Varyings *in,
-                                 const PtFragment *gl) {
+                                 PtFragment *gl) {
     const PtScene *scene = &u->scene;
     vec3 mask = read_mask(t->dents, in->mask_coord);
     vec3 normal = dented_normal(in->world_normal, in->tilt_u, in->tilt_v, mask, u->normal_depth);
@@ -28,8 +30,9 @@ PT_INLINE Surface dented_surface(const Uniforms *u, const Textures *t, const Var
 
     float level =
         level_at(scene, distance(scene->eye, in->world_position), u->material.texels_per_m);
-    vec3 albedo =
-        mul(to_linear(xyz(textureLod(t->picture, in->texcoord, level))), u->material.tint);
+    vec4 texel = textureLod(t->picture, in->texcoord, level);
+    gl->discard = fails_alpha_test(&u->material, gl, texel.w * in->vertex_tint.w);
+    vec3 albedo = mul(to_linear(xyz(texel)), mul(u->material.tint, xyz(in->vertex_tint)));
     float toughness = textureLod(t->wear, scale(in->mask_coord, u->wear_repeats), 0).x;
     vec4 look = vec4(albedo, u->material.gloss);
     look = scratched(look, abs(mask.x) * u->scratches, toughness);
@@ -40,6 +43,7 @@ PT_INLINE Surface dented_surface(const Uniforms *u, const Textures *t, const Var
 }
 
 #define PT_DENTED_VARYINGS                                                                         \
-    PT_LAYOUT(Varyings, world_position, world_normal, tilt_u, tilt_v, texcoord, mask_coord)
+    PT_LAYOUT(Varyings, world_position, world_normal, tilt_u, tilt_v, texcoord, vertex_tint,       \
+              mask_coord)
 
 #endif

@@ -1,12 +1,12 @@
 #include "shaders/dents/shape.h"
 
 #include "shaders/built_in.h"
-#include "shaders/dents/dent.h"
+#include "shaders/dents/blow.h"
 
 typedef PtShapeUniforms Uniforms;
 
 typedef struct {
-    sampler2D dents;
+    sampler2D dents, blows;
 } Textures;
 
 typedef struct {
@@ -27,11 +27,11 @@ typedef struct {
 PT_INLINE void vertex(const Uniforms *u, const Textures *t, const Attributes *in, Varyings *out,
                       PtVertex *gl) {
     out->moved_position =
-        dented_position(in->position, in->push, read_mask(t->dents, in->push_uv).x, u->depth);
-    vec3 tilt_u = normal_tilt(in->normal, in->push, in->gradient_u);
-    vec3 tilt_v = normal_tilt(in->normal, in->push, in->gradient_v);
+        blown_position(t->dents, t->blows, in->position, in->push, in->push_uv, u->depth);
+    Tilts tilts = blown_tilts(t->dents, t->blows, in->normal, in->push, in->mask_uv, in->gradient_u,
+                              in->gradient_v, u->depth);
     out->moved_normal =
-        dented_normal(in->normal, tilt_u, tilt_v, read_mask(t->dents, in->mask_uv), u->depth);
+        dented_normal(tilts.normal, tilts.u, tilts.v, read_mask(t->dents, in->mask_uv), u->depth);
     gl->Position = mul(u->to_clip, vec4(out->moved_position, 1));
 }
 
@@ -40,7 +40,8 @@ PT_INLINE void fragment(const Uniforms *u, const Textures *t, const Varyings *in
 }
 
 PT_SHADER(pt_shape_shader, PT_BUILT_IN("dents/shape"),
-          .uniforms = PT_LAYOUT(Uniforms, to_clip, depth), .textures = PT_LAYOUT(Textures, dents),
+          .uniforms = PT_LAYOUT(Uniforms, to_clip, depth),
+          .textures = PT_LAYOUT(Textures, dents, blows),
           .attributes = PT_LAYOUT(Attributes, position, normal, mask_uv, push, push_uv, gradient_u,
                                   gradient_v),
           .varyings = PT_LAYOUT(Varyings, moved_position, moved_normal));

@@ -1,4 +1,4 @@
-// Two shaders for a dented model's shape alone. Texture: the dent mask.
+// Two shaders for a dented model's shape alone. Textures: the dent mask, and the blows.
 #ifndef PT_SHADERS_DENTS_SHAPE_H
 #define PT_SHADERS_DENTS_SHAPE_H
 

@@ -1,6 +1,8 @@
 #version 330 core
 #include "shape.glsl"
-#include "dent.glsl"
+#include "blow.glsl"
+
+uniform sampler2D blows;
 
 in vec3 position;
 in vec3 normal;
@@ -14,9 +16,8 @@ out vec3 moved_position;
 out vec3 moved_normal;
 
 void main() {
-    moved_position = dented_position(position, push, read_mask(dents, push_uv).x, depth);
-    vec3 tilt_u = normal_tilt(normal, push, gradient_u);
-    vec3 tilt_v = normal_tilt(normal, push, gradient_v);
-    moved_normal = dented_normal(normal, tilt_u, tilt_v, read_mask(dents, mask_uv), depth);
+    moved_position = blown_position(dents, blows, position, push, push_uv, depth);
+    Tilts tilts = blown_tilts(dents, blows, normal, push, mask_uv, gradient_u, gradient_v, depth);
+    moved_normal = dented_normal(tilts.normal, tilts.u, tilts.v, read_mask(dents, mask_uv), depth);
     gl_Position = to_clip * vec4(moved_position, 1.0);
 }

@@ -1,13 +1,15 @@
 #version 330 core
 #include "dented.glsl"
-#include "dent.glsl"
+#include "blow.glsl"
 #include "../shared/bones.glsl"
 
+uniform sampler2D blows;
 uniform sampler2D skeleton;
 
 in vec3 position;
 in vec3 normal;
 in vec2 uv;
+in vec4 vertex_color;
 in vec2 mask_uv;
 in vec3 push;
 in vec2 push_uv;
@@ -21,6 +23,7 @@ out vec3 world_normal;
 out vec3 tilt_u;
 out vec3 tilt_v;
 out vec2 texcoord;
+out vec4 vertex_tint;
 out vec2 mask_coord;
 
 // Adds `weight` times one bone's matrix to `sum`.
@@ -44,12 +47,15 @@ vec3 to_world(Pose pose, vec4 v) {
 
 void main() {
     Pose pose = skin_pose();
-    float amount = read_mask(dents, push_uv).x;
-    world_position = to_world(pose, vec4(dented_position(position, push, amount, depth), 1.0));
-    world_normal = to_world(pose, vec4(normal, 0.0));
-    tilt_u = to_world(pose, vec4(normal_tilt(normal, push, gradient_u), 0.0));
-    tilt_v = to_world(pose, vec4(normal_tilt(normal, push, gradient_v), 0.0));
+    vec3 moved = blown_position(dents, blows, position, push, push_uv, depth);
+    Tilts tilts =
+        blown_tilts(dents, blows, normal, push, mask_uv, gradient_u, gradient_v, normal_depth);
+    world_position = to_world(pose, vec4(moved, 1.0));
+    world_normal = to_world(pose, vec4(tilts.normal, 0.0));
+    tilt_u = to_world(pose, vec4(tilts.u, 0.0));
+    tilt_v = to_world(pose, vec4(tilts.v, 0.0));
     texcoord = uv;
+    vertex_tint = vertex_color;
     mask_coord = mask_uv;
     gl_Position = scene.view_projection * vec4(world_position, 1.0);
 }

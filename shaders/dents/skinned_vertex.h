@@ -2,12 +2,15 @@
 #ifndef PT_SHADERS_DENTS_SKINNED_VERTEX_H
 #define PT_SHADERS_DENTS_SKINNED_VERTEX_H
 
+#include "shaders/dents/blow.h"
 #include "shaders/dents/dented_surface.h"
 #include "shaders/shared/bones.h"
 
 typedef struct {
     vec3 position, normal;
-    vec2 uv, mask_uv;
+    vec2 uv;
+    vec4 vertex_color;
+    vec2 mask_uv;
     vec3 push;
     vec2 push_uv;
     vec3 gradient_u, gradient_v;
@@ -37,21 +40,23 @@ PT_INLINE vec3 to_world(const Uniforms *u, Pose pose, vec4 v) {
 PT_INLINE void vertex(const Uniforms *u, const Textures *t, const Attributes *in, Varyings *out,
                       PtVertex *gl) {
     Pose pose = skin_pose(t, in);
-    float amount = read_mask(t->dents, in->push_uv).x;
-    out->world_position =
-        to_world(u, pose, vec4(dented_position(in->position, in->push, amount, u->depth), 1));
-    out->world_normal = to_world(u, pose, vec4(in->normal, 0));
-    out->tilt_u = to_world(u, pose, vec4(normal_tilt(in->normal, in->push, in->gradient_u), 0));
-    out->tilt_v = to_world(u, pose, vec4(normal_tilt(in->normal, in->push, in->gradient_v), 0));
+    vec3 moved = blown_position(t->dents, t->blows, in->position, in->push, in->push_uv, u->depth);
+    Tilts tilts = blown_tilts(t->dents, t->blows, in->normal, in->push, in->mask_uv, in->gradient_u,
+                              in->gradient_v, u->normal_depth);
+    out->world_position = to_world(u, pose, vec4(moved, 1));
+    out->world_normal = to_world(u, pose, vec4(tilts.normal, 0));
+    out->tilt_u = to_world(u, pose, vec4(tilts.u, 0));
+    out->tilt_v = to_world(u, pose, vec4(tilts.v, 0));
     out->texcoord = in->uv;
+    out->vertex_tint = in->vertex_color;
     out->mask_coord = in->mask_uv;
     gl->Position = mul(u->scene.view_projection, vec4(out->world_position, 1));
 }
 
 #define PT_SKINNED_LAYOUTS                                                                         \
     .uniforms = PT_LAYOUT(Uniforms, PT_DENTED_FIELDS),                                             \
-    .attributes = PT_LAYOUT(Attributes, position, normal, uv, mask_uv, push, push_uv, gradient_u,  \
-                            gradient_v, bones, weights),                                           \
+    .attributes = PT_LAYOUT(Attributes, position, normal, uv, vertex_color, mask_uv, push,         \
+                            push_uv, gradient_u, gradient_v, bones, weights),                      \
     .varyings = PT_DENTED_VARYINGS
 
 #endif

@@ -3,7 +3,7 @@
 #include "shaders/gbuffer/output.h"
 
 typedef struct {
-    sampler2D dents;
+    sampler2D dents, blows;
     sampler2D_rgba8 picture;
     sampler2D coat, wear;
 } Textures;
@@ -15,4 +15,4 @@ PT_INLINE void fragment(const Uniforms *u, const Textures *t, const Varyings *in
 }
 
 PT_SHADER(pt_dented_gbuffer_shader, PT_BUILT_IN("gbuffer/dented"), PT_DENTED_LAYOUTS,
-          .textures = PT_LAYOUT(Textures, dents, picture, coat, wear), .extra_outputs = 2);
+          .textures = PT_LAYOUT(Textures, dents, blows, picture, coat, wear), .extra_outputs = 2);

@@ -3,7 +3,7 @@
 #include "shaders/gbuffer/output.h"
 
 typedef struct {
-    sampler2D dents;
+    sampler2D dents, blows;
     sampler2D_rgba8 picture;
     sampler2D coat, wear, skeleton;
 } Textures;
@@ -15,5 +15,5 @@ PT_INLINE void fragment(const Uniforms *u, const Textures *t, const Varyings *in
 }
 
 PT_SHADER(pt_skinned_gbuffer_shader, PT_BUILT_IN("gbuffer/skinned"), PT_SKINNED_LAYOUTS,
-          .textures = PT_LAYOUT(Textures, dents, picture, coat, wear, skeleton),
+          .textures = PT_LAYOUT(Textures, dents, blows, picture, coat, wear, skeleton),
           .extra_outputs = 2);

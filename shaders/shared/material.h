@@ -4,6 +4,8 @@
 
 #include <pixeltwin/effects/scene.h>
 
-#define PT_MATERIAL_FIELDS material.tint, material.gloss, material.texels_per_m
+#define PT_MATERIAL_FIELDS                                                                         \
+    material.tint, material.gloss, material.texels_per_m, material.alpha_cutoff,                   \
+        material.transparency
 
 #endif

@@ -5,7 +5,8 @@
 #include <pixeltwin/effects/dents.h>
 
 enum {
-    PT_ATLAS_PADDING = 3, // texels around an island: for a bilinear tap, a texel to either side
+    PT_ATLAS_PADDING = 3,  // texels around an island: for a bilinear tap, a texel to either side
+    PT_PADDING_ROUNDS = 2, // every island gets a narrow strip, and then every island a wide one
     PT_MAX_ATLAS_RESOLUTION = 4096,
 };
 

@@ -9,8 +9,7 @@
 
 // The first triangle to reach a texel keeps it. So all borders get a narrow rectangle before any
 // gets its full one: where islands lie close, each still has the texels that a bilinear tap reads.
-enum { ROUNDS = 2 };
-static const float widths_texels[ROUNDS] = {1, PT_ATLAS_PADDING};
+static const float widths_texels[PT_PADDING_ROUNDS] = {1, PT_ATLAS_PADDING};
 
 // A rectangle starts this far inside its triangle. The two share no vertices, so once a rasterizer
 // has snapped them to its grid, a texel centre could otherwise fall between them.
@@ -121,7 +120,7 @@ PtSurface *pt_surface_with_padding(PtPool *pool, const PtSurface *surface, int r
     PtPool *scratch = pt_pool_create(pool);
     int border_count = 0;
     const int *borders = scratch ? find_borders(scratch, surface, &border_count) : NULL;
-    int rectangle_count = border_count * ROUNDS;
+    int rectangle_count = border_count * PT_PADDING_ROUNDS;
     PtSurface *result = borders
                             ? pt_surface_create(pool, surface->vertex_count + rectangle_count * 4,
                                                 surface->triangle_count + rectangle_count * 2)
@@ -133,7 +132,7 @@ PtSurface *pt_surface_with_padding(PtPool *pool, const PtSurface *surface, int r
                result->vertex_count * sizeof *result->vertices);
         memcpy(result->indices, surface->indices, result->triangle_count * sizeof(uint32_t[3]));
         float limit = MOST_STRETCH * average_texel_length(surface, resolution);
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < PT_PADDING_ROUNDS; round++) {
             for (int i = 0; i < border_count; i++) {
                 Border border = measure_border(surface, borders[i], resolution, limit);
                 add_rectangle(result, &border, widths_texels[round]);

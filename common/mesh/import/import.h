@@ -1,99 +1,68 @@
-// The stages of pt_surface_load().
+// From a file's scene to a surface: the stages of pt_surface_load().
 #ifndef PT_IMPORT_H
 #define PT_IMPORT_H
 
-#include <pixeltwin/effects/mesh.h>
-
-#include <assimp/scene.h>
-
-// A mesh, as placed by one node.
-typedef struct PtImportInstance {
-    const struct aiMesh *mesh;
-    const struct aiNode *node;
-    PtMat4 transform;
-    int triangle_count;
-} PtImportInstance;
+#include "common/mesh/import/file_scene.h"
+#include "common/mesh/mesh_file.h"
 
 // Where in the file a vertex of the surface came from.
 typedef struct PtImportSource {
-    uint32_t instance, vertex;
+    uint32_t mesh, point;
 } PtImportSource;
 
+// Works out each node's transform to the world once, when it is first asked for.
+typedef struct PtPoser {
+    const PtFileScene *scene;
+    PtAffine root;
+    bool is_animated;
+    double time_s;
+    PtAffine *worlds;
+    bool *is_known;
+} PtPoser;
+
 typedef struct PtImport {
-    PtPool *pool;   // the caller's, for the note and the pool of pictures
+    PtPool *pool;   // the caller's
     PtPool *result; // for the surface and what goes with it; by default `pool`
-    PtPool *pictures;
-    PtPool *scratch; // for all else, the scene included
-    const char *path;
-    const struct aiScene *scene;
-    const char *missing_file;         // the first that assimp asked for in vain
-    const char *note;                 // the first trouble that did not stop the load
-    bool has_byte_uvs, has_short_uvs; // somewhere in a glTF
-
-    PtImportInstance *instances;
-    size_t instance_count, instance_capacity;
-    int triangle_count;
-
-    bool may_move_origin; // to the middle of a mesh that lies far from the file's
-    PtVec3 origin;        // what positions are measured from
-
+    PtMeshFile *file;
     bool keeps_sources;   // then vertices from different ones are never shared
-    bool stands_on_bones; // a skinned mesh is placed by its skeleton, and not by its node
+    bool keeps_bind_pose; // a skinned mesh is placed whole, for its bones to bend later
+
+    PtPool *pictures; // for all that the surface's copies share
+    PtFileScene scene;
+    PtPoser poser;
     PtImportSource *sources;
 } PtImport;
 
-// The whole load, given `pool` and `path`. It leaves the scene open until pt_import_finish(), which
-// sets `*note` and returns `ok`.
+// ---- mesh_file.c
+
+// The whole load, given the first five members. The scene stays open until pt_import_finish(),
+// which sets the file's note and returns `ok`.
 PtSurface *pt_import_surface(PtImport *import);
-bool pt_import_finish(PtImport *import, bool ok, const char **note);
+bool pt_import_finish(PtImport *import, bool ok);
 
-PtMat4 pt_import_matrix(struct aiMatrix4x4 m);
+// ---- placing.c
 
-// Where a mesh's first bone holds it, or `node_transform` if it has none.
-PtMat4 pt_import_bind_pose(const PtImport *import, const struct aiMesh *mesh,
-                           const struct aiNode *node, PtMat4 node_transform);
+// Begins with the nodes at rest, in a world where y is up.
+bool pt_poser_start(PtPoser *poser, const PtFileScene *scene, PtUpAxis up);
+void pt_poser_seek(PtPoser *poser, double time_s);
+PtAffine pt_poser_world(PtPoser *poser, int node);
 
-typedef struct PtFileContents {
-    const char *bytes; // followed by a zero
-    size_t size;
-} PtFileContents;
+// From a geometry's points to the world, were they carried by that joint alone. For joint -1 they
+// are carried by the geometry's own node.
+PtAffine pt_poser_joint(PtPoser *poser, const PtFileGeometry *geometry, int joint);
 
-static inline PtVec3 pt_from_assimp(struct aiVector3D v) {
-    return (PtVec3){v.x, v.y, v.z};
-}
+// From one point to the world, where the surface has it.
+PtAffine pt_import_placement(PtImport *import, const PtFileGeometry *geometry, uint32_t point);
 
-bool pt_is_gltf(const char *path); // or GLB
+// Fills in a vertex for each corner, and the sources if there are any. It sets the file's origin.
+bool pt_import_place(PtImport *import, PtSurface *corners);
 
-// A whole number of 1 to 4 bytes.
-uint32_t pt_read_unsigned(const char *bytes, size_t size, bool big_endian);
+// ---- materials.c
 
-// Has assimp read the file, and sets `scene`. Its indices are in range.
-bool pt_import_scene(PtImport *import);
+// Fills in the parts, and the objects' names.
+bool pt_import_parts(PtImport *import, PtSurface *corners);
 
-// The middle of the instances, if floats are too coarse there for their size. Otherwise zero.
-PtVec3 pt_import_far_origin(const PtImport *import);
-
-// Catches the files that assimp would misread in silence, or hang on.
-bool pt_import_check_complete(PtPool *pool, const char *path, const char *bytes, size_t size);
-
-// Checks an OBJ's vertices and faces, and replaces its text with the form that assimp reads best.
-// Its positions are then measured from `origin`.
-bool pt_import_tidy_obj(PtImport *import, PtFileContents *contents);
-
-// Checks a glTF's or a GLB's JSON, and sets `has_byte_uvs` and `has_short_uvs`.
-bool pt_import_inspect_gltf(PtImport *import, PtFileContents contents);
-
-// Turns a glTF mesh's UVs into floats, if the file has them as integers.
-void pt_import_unpack_uvs(const PtImport *import, struct aiMesh *mesh);
-
-// Three indices for each triangle. A face of n corners makes n - 2; points and lines make none.
-unsigned *pt_import_triangles(PtPool *pool, const struct aiMesh *mesh, int triangle_count);
-
-// The path of a file that the mesh's file mentions. Where there is none, the place to put it.
-const char *pt_import_find_file(PtImport *import, const char *name);
-
-// Fills in `base_color` and `picture` for the parts, whose materials' numbers are given.
-bool pt_import_materials(PtImport *import, PtPart *parts, const unsigned *materials, int count);
+// ---- crease_normals.c
 
 // Gives a normal to each vertex whose own is zero. No two corners may share a vertex.
 bool pt_make_missing_normals(PtPool *pool, PtSurface *surface);

@@ -1,8 +1,8 @@
 // Finds the files that a mesh's file mentions. Their names were often written on Windows, where
 // letter case does not matter and backslashes part the folders, or as URLs, in a glTF.
 #include "common/base/c_locale.h"
-#include "common/base/file.h"
-#include "common/mesh/import/import.h"
+#include "common/base/compiler.h"
+#include "common/mesh/import/file_scene.h"
 
 #include <ctype.h>
 #include <dirent.h>
@@ -60,36 +60,46 @@ static bool match_letter_case(char *path) {
     return exists(path);
 }
 
-const char *pt_import_find_file(PtImport *import, const char *name) {
-    const char *slash = strrchr(import->path, '/');
-    int folder_length = slash ? (int)(slash + 1 - import->path) : 0;
-    // assimp puts the folder in front of some names itself.
-    if (strncmp(name, import->path, folder_length) == 0) {
-        name += folder_length;
-    } else if (name[0] == '/' && exists(name)) {
-        return name;
+const char *pt_last_piece(const char *name) {
+    for (const char *at = strpbrk(name, "/\\"); at; at = strpbrk(name, "/\\")) {
+        name = at + 1;
     }
-    char *path = pt_format(import->scratch, "%.*s%s", folder_length, import->path, name);
-    if (!path) {
-        return name;
-    }
-    char *relative = path + folder_length;
-    for (char *at = strchr(relative, '\\'); at; at = strchr(at, '\\')) {
-        *at = '/';
-    }
+    return name;
+}
+
+// `path` ends in `relative`, and may be respelt.
+static bool is_found_as(char *path, char *relative) {
     if (match_letter_case(path)) {
-        return path;
+        return true;
     }
-    const char *as_given = pt_format(import->scratch, "%s", path);
     decode_percent_signs(relative);
-    if (match_letter_case(path)) {
-        return path;
+    return match_letter_case(path);
+}
+
+const char *pt_scene_find_file(const PtFileScene *scene, const char *name) {
+    if (name[0] == '/' && exists(name)) {
+        return name;
     }
-    // A path on the artist's own disk: the file has usually been sent along beside the mesh.
-    bool is_absolute = relative[0] == '/' || strchr(relative, ':');
-    const char *last_slash = strrchr(relative, '/');
-    if (last_slash) {
-        memmove(relative, last_slash + 1, strlen(last_slash + 1) + 1);
+    const char *slash = strrchr(scene->path, '/');
+    int folder_length = slash ? (int)(slash + 1 - scene->path) : 0;
+    // The path may be one on the artist's own disk, and the file sent along beside the mesh.
+    const char *const places[][2] = {
+        {"", name}, {"", pt_last_piece(name)}, {"textures/", pt_last_piece(name)}};
+    char *paths[PT_COUNT(places)];
+    for (int i = 0; i < PT_COUNT(places); i++) {
+        paths[i] = pt_format(scene->pool, "%.*s%s%s", folder_length, scene->path, places[i][0],
+                             places[i][1]);
+        if (!paths[i]) {
+            return name;
+        }
+        char *relative = paths[i] + folder_length;
+        for (char *at = strchr(relative, '\\'); at; at = strchr(at, '\\')) {
+            *at = '/';
+        }
+        if (is_found_as(paths[i], relative)) {
+            return paths[i];
+        }
     }
-    return match_letter_case(path) || is_absolute || !as_given ? path : as_given;
+    bool is_absolute = name[0] == '/' || name[0] == '\\' || strchr(name, ':');
+    return paths[is_absolute ? 1 : 0];
 }

@@ -96,6 +96,20 @@ const char *pt_assets_add_picture(PtPool *pool, const PtAssets *assets, const Pt
     return path ? name_in(path) : NULL;
 }
 
+const char *pt_assets_add_rows(PtPool *pool, const PtAssets *assets, const PtPngRows *rows) {
+    size_t size = (size_t)rows->width * (size_t)rows->channels;
+    uint8_t *row = pt_alloc(pool, size, 1);
+    uint64_t hash = hash_bytes(size, &rows->width, sizeof rows->width);
+    for (int y = 0; row && y < rows->height; y++) {
+        rows->fill(rows->context, y, row);
+        hash = hash_bytes(hash, row, size);
+    }
+    const char *path = row ? path_for(pool, assets, hash, ".png") : NULL;
+    pt_free(row);
+    return path && (access(path, F_OK) == 0 || pt_save_png_rows(pool, rows, path)) ? name_in(path)
+                                                                                   : NULL;
+}
+
 static void write_base64(FILE *stream, const uint8_t *bytes, size_t size) {
     const char *digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (size_t at = 0; at < size; at += 3) {

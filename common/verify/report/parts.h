@@ -2,7 +2,7 @@
 #ifndef PT_REPORT_PARTS_H
 #define PT_REPORT_PARTS_H
 
-#include <pixeltwin/core/verify.h>
+#include "common/verify/report.h"
 
 #include <dirent.h>
 #include <jansson.h>
@@ -26,6 +26,7 @@ void pt_assets_close(PtAssets *assets);
 
 // These return the file's name, or NULL.
 const char *pt_assets_add_picture(PtPool *pool, const PtAssets *assets, const PtImage *rgb);
+const char *pt_assets_add_rows(PtPool *pool, const PtAssets *assets, const PtPngRows *rows);
 const char *pt_assets_add_values(PtPool *pool, PtAssets *assets, const uint8_t *bytes, size_t size);
 
 // ---- views.c
@@ -33,6 +34,10 @@ const char *pt_assets_add_values(PtPool *pool, PtAssets *assets, const uint8_t *
 // Adds to a pass's JSON its "views", which are what one picture can show of a target: its colour,
 // alpha, depth or stencil. Writes their files.
 bool pt_report_views(PtPool *pool, PtAssets *assets, const PtPassVerdict *pass, json_t *json);
+
+// ---- pairs.c
+
+json_t *pt_report_pair(PtPool *pool, const PtAssets *assets, const PtPairOutcome *pair);
 
 // ---- describe.c. All return NULL on failure.
 

@@ -18,7 +18,7 @@ extern const PtGlslFile pt_report_page[];
 struct PtReport {
     PtPool *pool;
     const char *index_path;
-    const char *index_template;
+    const char *template_name, *index_template;
     PtAssets assets;
     json_t *lessons;
     const char *trouble; // the first, kept in case the caller clears the pool's error
@@ -66,8 +66,9 @@ static bool write_index(const PtReport *report, const char *trouble) {
     return pt_output_commit(output);
 }
 
+// Each HTML file is a template for index.html.
 static const char *path_of(const PtReport *report, const PtGlslFile *file) {
-    return strcmp(file->path, "index.html") == 0
+    return pt_has_extension(file->path, ".html")
                ? report->index_path
                : pt_format(report->pool, "%s/%s", report->assets.folder, file->path);
 }
@@ -107,7 +108,8 @@ static bool copy_page(PtReport *report) {
     for (const PtGlslFile *file = pt_report_page; ok && file->path; file++) {
         const char *path = path_of(report, file);
         if (path == report->index_path) {
-            report->index_template = file->text;
+            bool is_chosen = strcmp(file->path, report->template_name) == 0;
+            report->index_template = is_chosen ? file->text : report->index_template;
         } else {
             ok = path && pt_file_write(report->pool, path, file->text, strlen(file->text));
         }
@@ -115,10 +117,11 @@ static bool copy_page(PtReport *report) {
     return ok && report->index_template;
 }
 
-static bool begin(PtReport *report, const char *folder) {
+static bool begin(PtReport *report, const char *folder, const char *template_name) {
     PtPool *pool = report->pool;
     *report = (PtReport){.pool = pool,
                          .index_path = pt_format(pool, "%s/index.html", folder),
+                         .template_name = template_name,
                          .assets.folder = pt_format(pool, "%s/" PT_ASSET_FOLDER, folder),
                          .lessons = json_array()};
     if (!report->index_path || !report->assets.folder || !check_page_is_free(report, folder) ||
@@ -134,13 +137,27 @@ static bool begin(PtReport *report, const char *folder) {
     return ok;
 }
 
-PtReport *pt_report_create(PtPool *pool, const char *folder) {
+static PtReport *create(PtPool *pool, const char *folder, const char *template_name) {
     PtPool *own = pt_pool_create(pool);
     PtReport *report = own ? pt_alloc_object(own, sizeof *report, release) : NULL;
     if (report) {
         report->pool = own;
     }
-    return pt_pool_give(own, report && begin(report, folder) ? report : NULL);
+    return pt_pool_give(own, report && begin(report, folder, template_name) ? report : NULL);
+}
+
+PtReport *pt_report_create(PtPool *pool, const char *folder) {
+    return create(pool, folder, "index.html");
+}
+
+PtReport *pt_report_of_pairs(PtPool *pool, const char *folder) {
+    return create(pool, folder, "pairs.html");
+}
+
+bool pt_report_add_pair(PtReport *report, const PtPairOutcome *pair) {
+    return json_array_append_new(report->lessons,
+                                 pt_report_pair(report->pool, &report->assets, pair)) == 0 ||
+           pt_fail(report->pool, "cannot add '%s' to the report: out of memory", pair->name);
 }
 
 bool pt_report_add(PtReport *report, const char *name, const PtVerdict *verdict,

@@ -34,7 +34,9 @@ static const PtImage *look_at(PtPool *pool, const char *path) {
     const char *bytes = pt_file_peek(pool, path, INT_MAX, &file.size);
     file.bytes = (const uint8_t *)bytes;
     file.format = bytes ? pt_image_format(path, bytes, file.size) : NULL;
-    const PtImage *image = bytes ? pt_decode_first_frame(pool, &file) : NULL;
+    PtPixels *pixels = bytes ? pt_decode_first_frame(pool, &file) : NULL;
+    const PtImage *image = pixels ? pt_pixels_to_image(pool, pixels) : NULL;
+    pt_free(pixels);
     if (!pt_is_out_of_memory(pool)) {
         pt_clear_error(pool);
     }
@@ -107,7 +109,8 @@ bool dump_files_write(PtPool *pool, const char *base, PtFormat format, const PtI
         outputs[kind] = contents ? pt_output_open(pool, paths[kind]) : NULL;
         ok = outputs[kind] != NULL;
         if (ok && (kind == PNG || kind == STENCIL_PNG)) {
-            ok = pt_encode_png(pool, contents, outputs[kind]->stream);
+            PtPngRows rows = pt_png_rows_of_image(contents);
+            ok = pt_encode_png_rows(pool, &rows, outputs[kind]->stream);
         } else if (ok) {
             pt_encode_pfm(contents, outputs[kind]->stream);
         }

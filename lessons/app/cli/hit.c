@@ -1,16 +1,19 @@
 // pixeltwin hit: the UV along a ray, from the triangles, and from a pick pass on each back end.
+#include "common/base/file.h"
+#include "common/maths/affine.h"
 #include "common/mesh/bvh.h"
 #include "common/mesh/triangle.h"
 #include "lessons/app/commands.h"
 #include <pixeltwin/effects.h>
 
 enum { BY_RAY, BY_CPU, BY_GL, WAYS };
-enum { MOST_NEIGHBOURS_TRIED = 4 };
+enum { MOST_NEIGHBOURS_TRIED = 4, FAR_DIGITS = 13 };
 
 typedef struct {
     bool hit, has_uvs;
     double distance;
-    vec3 position;
+    PtPoint position;
+    bool is_far; // so that floats will not do for its position
     vec2 uvs[WAYS];
     bool found[WAYS];
     float stepped_uv; // how far stepping off an edge moved the pick passes' UV
@@ -33,7 +36,7 @@ static vec3 move_to_origin(PtSurface *surface) {
 }
 
 // Floats cannot place a ray finely from far away, so it is first brought up to the mesh in doubles.
-static bool approach(PtPool *pool, const double given[6], vec3 shift, const PtPicker *picker,
+static bool approach(PtPool *pool, const double given[6], PtPoint shift, const PtPicker *picker,
                      PtRay *ray, double *skipped) {
     double size = hypot(hypot(given[3], given[4]), given[5]);
     if (size == 0) {
@@ -110,11 +113,13 @@ static bool pick(PtPool *pool, const PtPicker *picker, PtRay ray, PtBackend *bac
 }
 
 static bool find_hit(PtPool *pool, const Options *options, Result *result) {
-    PtSurface *surface = pt_surface_load(pool, options->words[0], NULL);
+    PtMeshFile file = {options->words[0], options->up, .may_move_origin = true};
+    PtSurface *surface = pt_mesh_file_surface(pool, &file);
     if (!surface) {
         return false;
     }
-    vec3 shift = move_to_origin(surface);
+    PtPoint shift = pt_point_add(pt_point_of(file.origin), pt_point_of(move_to_origin(surface)), 1);
+    result->is_far = pt_largest_component(file.origin) > 0;
     PtBvh *bvh = pt_bvh_create(pool, surface);
     PtPicker *picker = bvh ? pt_picker_create(pool, surface) : NULL;
     PtRay ray;
@@ -127,7 +132,8 @@ static bool find_hit(PtPool *pool, const Options *options, Result *result) {
         return true;
     }
     result->distance += hit.distance;
-    result->position = add(pt_surface_at(surface, hit.triangle, hit.weights).position, shift);
+    result->position = pt_point_add(
+        shift, pt_point_of(pt_surface_at(surface, hit.triangle, hit.weights).position), 1);
     ray = settle(picker, bvh, ray, &hit);
     result->uvs[BY_RAY] = pt_surface_at(surface, hit.triangle, hit.weights).uv;
     PtRayHit seen;
@@ -158,6 +164,10 @@ static json_t *uv_json(const Result *result, int way) {
     return result->found[way] ? json_pack("[oo]", json_float(uv.x), json_float(uv.y)) : json_null();
 }
 
+static json_t *length_json(const Result *result, double length) {
+    return result->is_far ? json_real(length) : json_float((float)length);
+}
+
 static json_t *result_json(const Result *result) {
     if (!result->hit) {
         return json_pack("{sb sn sn sn}", "hit", false, "distance", "position", "uv");
@@ -165,19 +175,21 @@ static json_t *result_json(const Result *result) {
     json_t *uv = result->has_uvs ? json_pack("{so so so}", "ray", uv_json(result, BY_RAY), "cpu",
                                              uv_json(result, BY_CPU), "gl", uv_json(result, BY_GL))
                                  : json_null();
-    vec3 position = result->position;
-    return json_pack("{sb so s[ooo] so}", "hit", true, "distance",
-                     json_float((float)result->distance), "position", json_float(position.x),
-                     json_float(position.y), json_float(position.z), "uv", uv);
+    PtPoint position = result->position;
+    return json_pack("{sb so s[ooo] so ss}", "hit", true, "distance",
+                     length_json(result, result->distance), "position",
+                     length_json(result, position.x), length_json(result, position.y),
+                     length_json(result, position.z), "uv", uv, "v", "up");
 }
 
-static void print_result(const Result *result) {
+static void print_result(const Result *result, const char *path) {
     if (!result->hit) {
         puts("The ray misses.");
         return;
     }
-    printf("distance      %.7g\nposition      %.7g, %.7g, %.7g\n", result->distance,
-           result->position.x, result->position.y, result->position.z);
+    int digits = result->is_far ? FAR_DIGITS : 7;
+    printf("distance      %.*g\nposition      %.*g, %.*g, %.*g\n", digits, result->distance, digits,
+           result->position.x, digits, result->position.y, digits, result->position.z);
     if (!result->has_uvs) {
         puts("uv            none: the mesh has no UVs there");
     }
@@ -185,6 +197,11 @@ static void print_result(const Result *result) {
     for (int way = 0; result->has_uvs && way < WAYS; way++) {
         printf(result->found[way] ? "%-13s %.6f, %.6f\n" : "%-13s none\n", names[way],
                result->uvs[way].x, result->uvs[way].y);
+    }
+    if (result->has_uvs) {
+        bool is_gltf = pt_has_extension(path, ".gltf") || pt_has_extension(path, ".glb");
+        printf("v runs up the picture, %s.\n",
+               is_gltf ? "so it is 1 minus the glTF's own" : "as in the file");
     }
 }
 
@@ -197,9 +214,9 @@ Status command_hit(PtPool *pool, const Options *options) {
         return TROUBLE;
     }
     if (options->json) {
-        print_json(pool, result_json(&result));
+        print_json_to_digits(pool, result_json(&result), FAR_DIGITS);
     } else {
-        print_result(&result);
+        print_result(&result, options->words[0]);
     }
     if (!ways_agree(&result)) {
         fputs("The three ways do not agree. Do two surfaces meet or coincide there?\n", stderr);

@@ -4,6 +4,7 @@
 #include "common/base/pool.h"
 #include "common/maths/glsl.h"
 #include "common/video/video.h"
+#include "lessons/engine/render/model.h"
 #include "lessons/props/textures/poster.h"
 #include "lessons/scenes/users_mesh.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     PtSurface *surface; // or NULL
     PtMesh *mesh;
     PtTexture **part_pictures;
+    const PtSampler **part_samplers;
 } State;
 
 static PtTexture *texture_of(PtPool *pool, const PtBitmap *bitmap) {
@@ -41,14 +43,15 @@ static void create_picture(PtRun *run, State *state) {
     state->inputs.picture_size = bitmap ? vec2(bitmap->width, bitmap->height) : vec2(0);
 }
 
-static const PtLayout VERTEX = PT_LAYOUT(PtSurfaceVertex, position, normal, uv);
+static const PtLayout VERTEX = PT_LAYOUT(PtSurfaceVertex, position, normal, uv, color);
 
 // The member of a vertex that an attribute's name speaks of, or NULL.
 static const PtField *member_for(const char *name) {
     static const struct {
         const char *hint;
         int member;
-    } HINTS[] = {{"norm", 1}, {"uv", 2}, {"texcoord", 2}, {"texturecoord", 2}, {"pos", 0}};
+    } HINTS[] = {{"norm", 1},         {"uv", 2},  {"texcoord", 2},
+                 {"texturecoord", 2}, {"pos", 0}, {"col", 3}};
     char word[64] = "";
     for (size_t length = 0; *name && length + 1 < sizeof word; name++) {
         word[length] = (char)(*name == '_' ? 0 : tolower((unsigned char)*name));
@@ -68,10 +71,10 @@ static PtMesh *mesh_for(PtPool *pool, const Sketch *sketch, const PtSurface *sur
     for (int i = 0; i < wanted->count; i++) {
         const PtField *member = member_for(wanted->fields[i].name);
         if (!member) {
-            pt_fail(
-                pool,
-                "%s: a mesh has `position`, `normal` and `uv`, but nothing for the attribute `%s`",
-                sketch->lesson.name, wanted->fields[i].name);
+            pt_fail(pool,
+                    "%s: a mesh has `position`, `normal`, `uv` and `color`, but nothing for the "
+                    "attribute `%s`",
+                    sketch->lesson.name, wanted->fields[i].name);
             return NULL;
         }
         fields[i] = *member;
@@ -79,11 +82,14 @@ static PtMesh *mesh_for(PtPool *pool, const Sketch *sketch, const PtSurface *sur
     }
     int count = max(wanted->count, 1);
     PtLayout layout = {pt_copy(pool, fields, sizeof fields), count, sizeof(PtSurfaceVertex)};
-    return !layout.fields
-               ? NULL
-               : pt_mesh_create(pool, &(PtMeshDesc){"mesh", layout, surface->vertices,
-                                                    surface->vertex_count, surface->indices,
-                                                    .triangle_count = surface->triangle_count});
+    PtSurfaceVertex *vertices = layout.fields ? pt_drawn_vertices(pool, surface, &(bool){0}) : NULL;
+    PtMesh *mesh =
+        !vertices ? NULL
+                  : pt_mesh_create(pool, &(PtMeshDesc){"mesh", layout, vertices,
+                                                       surface->vertex_count, surface->indices,
+                                                       .triangle_count = surface->triangle_count});
+    pt_free(vertices);
+    return mesh;
 }
 
 // The mesh is centred on the origin, and about a metre across.
@@ -101,14 +107,18 @@ static void create_mesh(PtRun *run, const Sketch *sketch, State *state) {
     state->mesh = surface ? mesh_for(run->pool, sketch, surface) : NULL;
     state->part_pictures =
         state->mesh ? PT_NEW(run->pool, PtTexture *, (size_t)surface->part_count) : NULL;
+    state->part_samplers = state->part_pictures
+                               ? PT_NEW(run->pool, const PtSampler *, (size_t)surface->part_count)
+                               : NULL;
     bool has_own = state->picture && !run->options.brush_path && !run->options.video_path;
-    for (int i = 0; has_own && state->part_pictures && i < surface->part_count; i++) {
+    for (int i = 0; has_own && state->part_samplers && i < surface->part_count; i++) {
         int first = 0;
         while (surface->parts[first].picture != surface->parts[i].picture) {
             first++;
         }
         state->part_pictures[i] = first < i ? state->part_pictures[first]
                                             : texture_of(run->pool, surface->parts[i].picture);
+        state->part_samplers[i] = pt_part_sampler(run->pool, &surface->parts[i], PT_REPEAT);
     }
 }
 
@@ -139,10 +149,10 @@ static void step(PtRun *run) {
                        : vec4(mouse->x, mouse->y, 0 - fabsf(mouse->z), 0 - fabsf(mouse->w));
 }
 
-static void bind_everywhere(const Sketch *sketch, PtTexture *picture) {
+static void bind_everywhere(const Sketch *sketch, PtTexture *picture, const PtSampler *sampler) {
     const PtLeaves *samplers = &sketch->shader->internal->program.glsl->samplers;
     for (size_t i = 0; i < samplers->count; i++) {
-        pt_shader_set_texture(sketch->shader, samplers->items[i].name, picture, NULL);
+        pt_shader_set_texture(sketch->shader, samplers->items[i].name, picture, sampler);
     }
 }
 
@@ -161,8 +171,10 @@ static void describe(PtRun *run, PtFrame *frame) {
                              .depth.texture = state->mesh ? run->depth : NULL});
     for (int i = 0; i < (state->mesh ? state->surface->part_count : 1); i++) {
         PtPart part = state->mesh ? state->surface->parts[i] : (PtPart){0};
-        bind_everywhere(sketch, state->mesh && state->part_pictures[i] ? state->part_pictures[i]
-                                                                       : state->picture);
+        bind_everywhere(sketch,
+                        state->mesh && state->part_pictures[i] ? state->part_pictures[i]
+                                                               : state->picture,
+                        state->mesh ? state->part_samplers[i] : NULL);
         pt_draw(frame, &(PtDraw){sketch->shader, .mesh = state->mesh,
                                  .first_triangle = part.first_triangle,
                                  .triangle_count = part.triangle_count});

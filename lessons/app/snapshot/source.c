@@ -14,6 +14,7 @@ bool snapshot_check_options(PtPool *pool, const Options *options) {
                           : options->has_seed          ? "--seed"
                           : options->has_orbit         ? "--orbit"
                           : options->mesh              ? "--mesh"
+                          : options->up                ? "--up"
                           : options->brush             ? "--brush"
                           : options->video             ? "--video"
                           : options->replay_path       ? "--replay"

@@ -171,6 +171,7 @@ static Options options_for(const Viewer *viewer, const PtLesson *lesson) {
     Options options = options_as_now(viewer);
     options.words = lesson == viewer->run->lesson ? options.words : (const char **)&lesson->name;
     options.mesh = lesson->takes & PT_TAKES_MESH ? options.mesh : NULL;
+    options.up = options.mesh ? options.up : PT_UP_AS_STATED;
     options.brush = lesson->takes & PT_TAKES_BRUSH ? options.brush : NULL;
     options.video = lesson->takes & PT_TAKES_VIDEO ? options.video : NULL;
     return options;
@@ -189,7 +190,8 @@ static bool has_any_extension(const char *path, const char *const *extensions) {
 }
 
 static unsigned kind_of(const char *path) {
-    static const char *const pictures[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".hdr", NULL};
+    static const char *const pictures[] = {".png",  ".jpg", ".jpeg", ".bmp", ".tga", ".hdr",
+                                           ".webp", ".tif", ".tiff", ".exr", ".pfm", NULL};
     static const char *const videos[] = {".mp4", ".m4v", ".webm", ".mkv", ".mov",  ".avi",
                                          ".gif", ".mpg", ".mpeg", ".ts",  ".m2ts", ".mts",
                                          ".ogv", ".wmv", ".flv",  ".3gp", ".y4m",  NULL};
@@ -220,6 +222,7 @@ static void take_sketch(Viewer *viewer, const char *path) {
     const char *name = pt_format(viewer->pool, "%s", path);
     options.words = name ? pt_copy(viewer->pool, &name, sizeof name) : NULL;
     options.mesh = NULL;
+    options.up = PT_UP_AS_STATED;
     viewer->is_paused &= !(options.words && session_start(viewer, &options, NULL));
 }
 
@@ -238,6 +241,7 @@ void session_take_file(Viewer *viewer, const char *path) {
     const char *name = pt_format(viewer->pool, "%s", path);
     if (kind == PT_TAKES_MESH) {
         options.mesh = name;
+        options.up = PT_UP_AS_STATED;
     } else {
         // A projector shows one or the other.
         options.brush = kind == PT_TAKES_BRUSH ? name : NULL;

@@ -15,13 +15,9 @@ void pt_bending_draw(const PtBending *bending, PtFrame *frame, const PtScenePass
         pass->kind == PT_FORWARD_PASS ? bending->forward_shader : bending->gbuffer_shader;
     for (const PtModelPart *part = model->parts; part < model->parts + model->part_count; part++) {
         uniforms.material = part->material;
-        pt_scene_pass_draw(pass, frame,
-                           (PtDraw){.shader = shader,
-                                    .uniforms = PT_BYTES(uniforms),
-                                    .mesh = model->mesh,
-                                    .first_triangle = part->first_triangle,
-                                    .triangle_count = part->triangle_count,
-                                    .cull = model->cull},
-                           (PtNamedTexture[]){{"picture", part->picture}, bending->data, {0}});
+        pt_scene_pass_draw_part(
+            pass, frame,
+            (PtDraw){shader, PT_BYTES(uniforms), .mesh = model->mesh, .cull = model->cull}, part,
+            (PtNamedTexture[]){bending->data, {0}});
     }
 }

@@ -1,26 +1,15 @@
 #include "lessons/effects/dents/deformable.h"
 
 #include "common/base/pool.h"
-#include "common/mesh/bvh.h"
 #include "common/mesh/triangle.h"
-#include "lessons/effects/dents/mask.h"
+#include "lessons/effects/dents/blow.h"
+#include "lessons/effects/dents/collider.h"
 #include "lessons/effects/dents/paintable_mesh.h"
 #include <pixeltwin/core/base.h>
 
 const PtToughness PT_STEEL = {.min_speed = 3, .stiffness = 1, .durability_m = 0.1f};
 const PtToughness PT_WOOD = {.min_speed = 6, .stiffness = 3, .durability_m = 0.025f};
 const PtToughness PT_PLASTIC = {.min_speed = 1, .stiffness = 0.55f, .durability_m = 0.16f};
-
-// What rays meet. It is brought up to date only when a ray comes.
-typedef struct PtCollider {
-    PtPool *pool;
-    PtBackend *backend;
-    PtFrame *frame;
-    PtSurface *surface;
-    PtBvh *bvh;
-    bool has_new_dents;
-    float depth; // that the surface was captured with
-} PtCollider;
 
 PtDeformable *pt_deformable_create(PtPool *pool, const char *name, const PtCanvas *canvas,
                                    PtBackend *private_backend) {
@@ -34,13 +23,10 @@ PtDeformable *pt_deformable_create(PtPool *pool, const char *name, const PtCanva
         return pt_pool_give(own, NULL);
     }
     PtDeformable *object = PT_NEW(own, PtDeformable, 1);
-    PtCollider *collider = object ? PT_NEW(own, PtCollider, 1) : NULL;
-    PtSurface *surface = collider ? pt_surface_copy(own, canvas->fine) : NULL;
-    if (!surface) {
+    PtCollider *collider = object ? pt_collider_create(own, canvas, private_backend) : NULL;
+    if (!collider) {
         return pt_pool_give(own, NULL);
     }
-    *collider = (PtCollider){own, private_backend, pt_frame_create(own), surface,
-                             .bvh = pt_bvh_create(own, surface)};
     *internal = (PtDeformableInternal){.mesh = canvas->internal->model->mesh, .collider = collider};
     *object = (PtDeformable){
         .transform = pt_identity(),
@@ -57,50 +43,9 @@ static float metres_per_unit(const PtDeformable *object) {
     return pt_scale_of(object->transform);
 }
 
-static bool capture_into(const PtDeformable *object, PtBackend *backend, PtSurface *surface) {
-    PtPool *scratch = pt_pool_create(object->internal->collider->pool);
-    PtFrame *frame = scratch ? pt_frame_create(scratch) : NULL;
-    PtTexture *unused =
-        frame ? pt_texture_create(scratch, &(PtTextureDesc){"unused", .width = 1, .height = 1})
-              : NULL;
-    PtCapture *capture = NULL;
-    if (unused) {
-        pt_pass(frame, &(PtPass){.name = "capture", .color[0] = {.texture = unused}});
-        pt_deformable_draw_shape(object, frame, pt_identity());
-        capture = pt_frame_validate(frame)
-                      ? pt_backend_capture(backend, scratch, pt_frame_pass(frame, 0)->draws)
-                      : NULL;
-    }
-    for (int i = 0; capture && i < capture->vertex_count; i++) {
-        const float *varyings = capture->values + (size_t)i * capture->stride + 4;
-        surface->vertices[i].position = vec3(varyings[0], varyings[1], varyings[2]);
-        surface->vertices[i].normal = vec3(varyings[3], varyings[4], varyings[5]);
-    }
-    pt_pool_destroy(scratch);
-    return capture != NULL;
-}
-
-PtSurface *pt_deformable_capture(const PtDeformable *object, PtBackend *backend, PtPool *pool) {
-    PtSurface *surface = pt_surface_copy(pool, object->canvas->fine);
-    return surface && capture_into(object, backend, surface) ? surface : NULL;
-}
-
-static const PtCollider *collider_of(const PtDeformable *object) {
-    PtCollider *collider = object->internal->collider;
-    float depth = pt_mask_texture(object->dents) ? pt_deformable_depth(object) : 0;
-    if (object->internal->bones || depth != collider->depth ||
-        (collider->has_new_dents && depth != 0)) {
-        capture_into(object, collider->backend, collider->surface);
-        pt_bvh_refit(collider->bvh);
-        collider->depth = depth;
-        collider->has_new_dents = false;
-    }
-    return collider;
-}
-
 // The ray is taken into the object's space, which is far less work than the other way round.
 static bool trace(PtDeformable *object, PtRay ray, float reach_m, PtHit *hit) {
-    const PtCollider *collider = collider_of(object);
+    const PtCollider *collider = pt_collider_of(object);
     PtMat4 to_object = pt_inverse(object->transform);
     PtRay local = {pt_transform_point(to_object, ray.origin),
                    normalize(pt_transform_direction(to_object, ray.direction))};
@@ -142,6 +87,16 @@ static PtStamp stamp_at(const PtHit *hit, const PtDeformer *tool, PtBlend blend,
                      .inside = inside};
 }
 
+// In the canvas's space. Bones have turned the surface, and then its own normal is all that is
+// known.
+static vec3 flight_of(const PtHit *hit, vec3 velocity) {
+    vec3 inwards = scale(hit->point.face, hit->from_behind ? 1 : -1);
+    return hit->object->internal->bones
+               ? inwards
+               : pt_unit_or(pt_transform_direction(pt_inverse(hit->object->transform), velocity),
+                            inwards);
+}
+
 float pt_deformable_strike(const PtHit *hit, const PtDeformer *deformer, PtVec3 velocity) {
     PtDeformable *object = hit->object;
     PtToughness toughness = object->toughness;
@@ -150,16 +105,19 @@ float pt_deformable_strike(const PtHit *hit, const PtDeformer *deformer, PtVec3 
         return 0;
     }
     float depth_m = deformer->strength_m * (speed_in / 10) / toughness.stiffness;
-    float amount = (hit->from_behind ? -depth_m : depth_m) / toughness.durability_m;
+    float amount = depth_m / toughness.durability_m;
     PtStamp stamp = stamp_at(hit, deformer, PT_BLEND_ADD, vec4(0), vec4(amount));
-    stamp.goes_through = true;
+    if (object->follows_normals || stamp.method == PT_STAMP_UV) {
+        stamp.inside = vec4(hit->from_behind ? -amount : amount);
+        stamp.goes_through = true;
+    } else if (stamp.radius > 0) {
+        float depth = min(fabsf(depth_m), toughness.durability_m) / metres_per_unit(object);
+        stamp.blow = pt_blow_of(object->canvas, &stamp, flight_of(hit, velocity), depth);
+    }
 
     // The back ends on show get the stamp with the next frame. The private one gets it now.
-    PtCollider *collider = object->internal->collider;
     if (pt_mask_stamp(object->dents, &stamp)) {
-        pt_frame_reset(collider->frame);
-        pt_mask_describe_newest(object->dents, collider->frame);
-        collider->has_new_dents = pt_backend_run(collider->backend, collider->frame);
+        pt_collider_take_stamp(object);
     }
     return depth_m;
 }

@@ -1,17 +1,14 @@
 #include "common/maths/glsl.h"
 #include "lessons/effects/dents/deformable.h"
+#include "lessons/effects/dents/mask.h"
 #include "lessons/effects/dents/paintable_mesh.h"
+#include "lessons/engine/render/model.h"
 #include "lessons/props/textures/wear.h"
 #include "shaders/dents/dented.h"
 #include "shaders/dents/islands.h"
 #include "shaders/dents/shape.h"
 #include "shaders/gbuffer/gbuffer_shaders.h"
 #include <pixeltwin/effects/dents.h>
-
-static PtTexture *dents_of(const PtDeformable *object) {
-    PtTexture *dents = pt_mask_texture(object->dents);
-    return dents ? dents : object->canvas->internal->blank_mask;
-}
 
 static PtTexture *coat_of(const PtDeformable *object) {
     PtTexture *coat = pt_mask_texture(object->coat);
@@ -22,24 +19,35 @@ float pt_deformable_depth(const PtDeformable *object) {
     return object->multiplier * object->toughness.durability_m / pt_scale_of(object->transform);
 }
 
-// A transform that mirrors turns the winding round.
-static bool is_mirrored(PtMat4 transform) {
-    return dot(cross(xyz(transform.x), xyz(transform.y)), xyz(transform.z)) < 0;
+PtDentMasks pt_deformable_masks(const PtDeformable *object) {
+    const PtCanvasInternal *canvas = object->canvas->internal;
+    PtTexture *dents = pt_mask_texture(object->dents);
+    PtTexture *blows = pt_mask_blows(object->dents);
+    return (PtDentMasks){dents ? dents : canvas->blank_mask, blows ? blows : canvas->blank_coat,
+                         pt_deformable_depth(object)};
 }
 
+// With no part, it draws the whole.
 static void draw_mesh(const PtDeformable *object, PtFrame *frame, const PtScenePass *pass,
-                      PtDraw draw, PtTexture *picture) {
+                      PtDraw draw, const PtModelPart *part) {
     const PtCanvasInternal *canvas = object->canvas->internal;
+    PtDentMasks masks = pt_deformable_masks(object);
+    const PtNamedTexture textures[] = {
+        {"dents", masks.dents},
+        {"blows", masks.blows},
+        {"picture", part ? object->picture : canvas->model->parts->picture},
+        {"coat", coat_of(object)},
+        {"wear", canvas->wear},
+        {"skeleton", object->internal->bones},
+        {0}};
     draw.mesh = object->internal->mesh;
     draw.cull = canvas->model->cull;
-    draw.clockwise_front = is_mirrored(object->transform);
-    pt_scene_pass_draw(pass, frame, draw,
-                       (PtNamedTexture[]){{"dents", dents_of(object)},
-                                          {"picture", picture},
-                                          {"coat", coat_of(object)},
-                                          {"wear", canvas->wear},
-                                          {"skeleton", object->internal->bones},
-                                          {0}});
+    draw.clockwise_front = pt_mirrors(object->transform);
+    if (part) {
+        pt_scene_pass_draw_part(pass, frame, draw, part, textures);
+    } else {
+        pt_scene_pass_draw(pass, frame, draw, textures);
+    }
 }
 
 // `rigid_shader` cannot skin. With bones the G-buffer's shader stands in, as it reads no shadow
@@ -54,7 +62,7 @@ static void draw_shape(const PtDeformable *object, PtFrame *frame, const PtScene
     if (object->internal->bones) {
         draw = (PtDraw){.shader = &pt_skinned_gbuffer_shader, .uniforms = PT_BYTES(skinned)};
     }
-    draw_mesh(object, frame, pass, draw, object->canvas->internal->model->parts->picture);
+    draw_mesh(object, frame, pass, draw, NULL);
 }
 
 static const PtShader *surface_shader(const PtDeformable *object, PtScenePassKind kind) {
@@ -65,11 +73,11 @@ static const PtShader *surface_shader(const PtDeformable *object, PtScenePassKin
 }
 
 void pt_deformable_draw_in(const PtDeformable *object, PtFrame *frame, const PtScenePass *pass) {
-    if (pass->kind == PT_DEPTH_PASS) {
+    const PtCanvasInternal *canvas = object->canvas->internal;
+    if (pass->kind == PT_DEPTH_PASS && !pt_model_has_holes(canvas->model)) {
         draw_shape(object, frame, pass, &pt_dented_caster_shader);
         return;
     }
-    const PtCanvasInternal *canvas = object->canvas->internal;
     float metres_per_unit = pt_scale_of(object->transform);
     PtDentedUniforms uniforms = {
         .scene = pass->scene,
@@ -84,12 +92,10 @@ void pt_deformable_draw_in(const PtDeformable *object, PtFrame *frame, const PtS
         const PtModelPart *part = &canvas->model->parts[i];
         uniforms.material = part->material;
         uniforms.material.texels_per_m /= metres_per_unit;
-        draw_mesh(object, frame, pass,
-                  (PtDraw){.shader = surface_shader(object, pass->kind),
-                           .uniforms = PT_BYTES(uniforms),
-                           .first_triangle = part->first_triangle,
-                           .triangle_count = part->triangle_count},
-                  object->picture ? object->picture : part->picture);
+        draw_mesh(
+            object, frame, pass,
+            (PtDraw){.shader = surface_shader(object, pass->kind), .uniforms = PT_BYTES(uniforms)},
+            part);
     }
 }
 
@@ -112,15 +118,16 @@ void pt_deformable_draw_islands(const PtDeformable *object, PtFrame *frame, PtRe
     float pixels_per_unit = canvas->internal->mask_uv_per_unit * (float)square.width;
     for (int i = 0; i < canvas->internal->model->part_count; i++) {
         const PtModelPart *look = &canvas->internal->model->parts[i];
-        const PtPart *part = &canvas->atlas.surface->parts[i];
         PtIslandsUniforms uniforms = {look->material.tint,
                                       log2f(look->material.texels_per_m / pixels_per_unit)};
         pt_draw(frame, &(PtDraw){.shader = &pt_islands_shader,
                                  .uniforms = PT_BYTES(uniforms),
-                                 .textures = {look->picture, dents_of(object), coat_of(object)},
-                                 .mesh = canvas->internal->padded_mesh,
-                                 .first_triangle = part->first_triangle,
-                                 .triangle_count = part->triangle_count,
+                                 .textures = {look->picture, pt_deformable_masks(object).dents,
+                                              coat_of(object)},
+                                 .samplers = {look->sampler},
+                                 .mesh = canvas->internal->model->mesh,
+                                 .first_triangle = look->first_triangle,
+                                 .triangle_count = look->triangle_count,
                                  .viewport = square});
     }
 }

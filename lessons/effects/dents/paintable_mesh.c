@@ -5,7 +5,10 @@
 #include "common/mesh/subdivide.h"
 #include "common/mesh/triangle.h"
 #include "common/mesh/weld.h"
+#include "lessons/engine/render/model.h"
 #include "lessons/props/textures/wear.h"
+
+#include <string.h>
 
 enum { MOST_ADDED_TRIANGLES = 150000, SMOOTHING_STEPS = 4 };
 
@@ -15,29 +18,14 @@ typedef struct {
     vec3 push;
     vec2 push_uv;
     vec3 gradient_u, gradient_v;
+    vec4 vertex_color; // last, as most meshes leave it out
 } Vertex;
 
 static bool unwrap(PtPool *pool, PtPool *scratch, const PtCanvasDesc *desc, PtCanvas *canvas) {
     PtSurface *closed = pt_surface_copy(scratch, desc->surface);
     int resolution = desc->mask_resolution ? desc->mask_resolution : 512;
-    if (!closed || !pt_surface_close_gaps(scratch, closed) ||
-        !pt_surface_atlas(pool, closed, resolution, &canvas->atlas)) {
-        return false;
-    }
-    PtSurface *smooth = pt_surface_copy(scratch, canvas->atlas.surface);
-    uint32_t *weld = smooth ? pt_surface_weld(scratch, smooth) : NULL;
-    vec3 *normals = weld ? pt_surface_shared_normals(scratch, smooth, weld, 0) : NULL;
-    if (!normals) {
-        return false;
-    }
-    for (int i = 0; i < smooth->vertex_count; i++) {
-        smooth->vertices[i].normal = normals[i];
-    }
-    canvas->internal->padded = pt_surface_with_padding(pool, smooth, canvas->atlas.resolution);
-    canvas->internal->padded_mesh = canvas->internal->padded
-                                        ? pt_surface_mesh(pool, "islands", canvas->internal->padded)
-                                        : NULL;
-    return canvas->internal->padded_mesh != NULL;
+    return closed && pt_surface_close_gaps(scratch, closed) &&
+           pt_surface_atlas(pool, closed, resolution, &canvas->atlas);
 }
 
 static float mask_uv_per_unit(const PtSurface *surface) {
@@ -46,35 +34,40 @@ static float mask_uv_per_unit(const PtSurface *surface) {
 
 // Vertices at one position get one direction and read the mask at one place. With their own
 // normals they would tear hard edges open, and with their own UVs, seams.
-static PtMesh *create_mesh(PtPool *pool, PtPool *scratch, PtCanvas *canvas) {
+static bool find_pushes(PtPool *pool, PtPool *scratch, PtCanvas *canvas) {
     const PtSurface *fine = canvas->fine;
+    PtCanvasInternal *internal = canvas->internal;
     uint32_t *weld = pt_surface_weld(scratch, fine);
-    canvas->internal->pushes =
-        weld ? pt_surface_shared_normals(pool, fine, weld, SMOOTHING_STEPS) : NULL;
-    canvas->internal->gradients = pt_surface_mask_gradients(pool, fine);
-    Vertex *vertices = PT_NEW(scratch, Vertex, (size_t)fine->vertex_count);
-    if (!canvas->internal->pushes || !canvas->internal->gradients || !vertices) {
-        return NULL;
+    internal->pushes = weld ? pt_surface_shared_normals(pool, fine, weld, SMOOTHING_STEPS) : NULL;
+    internal->push_uvs = internal->pushes ? PT_NEW(pool, vec2, (size_t)fine->vertex_count) : NULL;
+    for (int i = 0; internal->push_uvs && i < fine->vertex_count; i++) {
+        internal->push_uvs[i] = fine->vertices[weld[i]].mask_uv;
     }
-    for (int i = 0; i < fine->vertex_count; i++) {
-        const PtSurfaceVertex *own = &fine->vertices[i];
-        vertices[i] = (Vertex){.position = own->position,
-                               .normal = own->normal,
-                               .uv = own->uv,
-                               .mask_uv = own->mask_uv,
-                               .push = canvas->internal->pushes[i],
-                               .push_uv = fine->vertices[weld[i]].mask_uv,
-                               .gradient_u = canvas->internal->gradients[i].u,
-                               .gradient_v = canvas->internal->gradients[i].v};
+    internal->gradients = pt_surface_mask_gradients(pool, fine);
+    return internal->push_uvs && internal->gradients;
+}
+
+static PtMesh *create_mesh(PtPool *pool, PtPool *scratch, const PtCanvas *canvas) {
+    const PtSurface *fine = canvas->fine;
+    const PtCanvasInternal *internal = canvas->internal;
+    bool has_colors;
+    const PtSurfaceVertex *drawn = pt_drawn_vertices(scratch, fine, &has_colors);
+    PtLayout layout = PT_LAYOUT(Vertex, position, normal, uv, mask_uv, push, push_uv, gradient_u,
+                                gradient_v, vertex_color);
+    layout.count -= !has_colors;
+    layout.size -= has_colors ? 0 : (int)sizeof(vec4);
+    char *vertices =
+        drawn ? pt_alloc(scratch, (size_t)fine->vertex_count, (size_t)layout.size) : NULL;
+    for (int i = 0; vertices && i < fine->vertex_count; i++) {
+        Vertex vertex = {drawn[i].position,        drawn[i].normal,          drawn[i].uv,
+                         drawn[i].mask_uv,         internal->pushes[i],      internal->push_uvs[i],
+                         internal->gradients[i].u, internal->gradients[i].v, drawn[i].color};
+        memcpy(vertices + (size_t)i * (size_t)layout.size, &vertex, (size_t)layout.size);
     }
-    return pt_mesh_create(pool,
-                          &(PtMeshDesc){.name = "canvas",
-                                        .layout = PT_LAYOUT(Vertex, position, normal, uv, mask_uv,
-                                                            push, push_uv, gradient_u, gradient_v),
-                                        .vertices = vertices,
-                                        .vertex_count = fine->vertex_count,
-                                        .indices = fine->indices,
-                                        .triangle_count = fine->triangle_count});
+    return !vertices ? NULL
+                     : pt_mesh_create(pool, &(PtMeshDesc){"canvas", layout, vertices,
+                                                          fine->vertex_count, fine->indices,
+                                                          .triangle_count = fine->triangle_count});
 }
 
 static bool subdivide(PtPool *pool, PtPool *scratch, const PtCanvasDesc *desc, PtCanvas *canvas) {
@@ -84,7 +77,9 @@ static bool subdivide(PtPool *pool, PtPool *scratch, const PtCanvasDesc *desc, P
     canvas->internal->piece_counts = PT_NEW(pool, int, (size_t)desc->surface->triangle_count);
     canvas->fine = pt_surface_subdivide_counting(
         pool, canvas->atlas.surface, edge, MOST_ADDED_TRIANGLES, canvas->internal->piece_counts);
-    PtMesh *mesh = canvas->fine ? create_mesh(pool, scratch, canvas) : NULL;
+    PtMesh *mesh = canvas->fine && find_pushes(pool, scratch, canvas)
+                       ? create_mesh(pool, scratch, canvas)
+                       : NULL;
     canvas->internal->model = mesh ? pt_model_of_mesh(pool, mesh, canvas->fine, desc->gloss) : NULL;
     if (canvas->internal->model && desc->closed) {
         canvas->internal->model->cull = PT_CULL_BACK;
@@ -121,13 +116,18 @@ PtCanvas *pt_canvas_create(PtPool *pool, const PtCanvasDesc *desc) {
     internal->blank_mask = create_blank(own, PT_R32F);
     internal->blank_coat = create_blank(own, PT_RGBA32F);
     internal->wear = pt_wear_pattern(own);
-    return pt_pool_give(own, internal->blank_mask && internal->blank_coat && internal->wear ? canvas
-                                                                                            : NULL);
+    internal->patches =
+        pt_patches_create(own, canvas->fine, internal->push_uvs, canvas->atlas.resolution);
+    internal->bvh = pt_bvh_create(own, canvas->fine);
+    return pt_pool_give(own, pt_error(own) ? NULL : canvas);
 }
 
 PtCanvasPoint pt_canvas_at(const PtCanvas *canvas, int triangle, PtVec3 weights) {
     PtSurfaceVertex vertex = pt_surface_at(canvas->fine, triangle, weights);
-    PtCanvasPoint point = {.position = vertex.position, .uv = vertex.uv, .mask_uv = vertex.mask_uv};
+    PtCanvasPoint point = {.position = vertex.position,
+                           .uv = vertex.uv,
+                           .mask_uv = vertex.mask_uv,
+                           .face = pt_face(canvas->fine, triangle).normal};
     const float shares[3] = {weights.x, weights.y, weights.z};
     for (int k = 0; k < 3; k++) {
         uint32_t index = canvas->fine->indices[3 * triangle + k];

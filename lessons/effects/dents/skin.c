@@ -6,18 +6,6 @@
 
 #include <string.h>
 
-// Each corner's share of a point in a triangle: the area across from it.
-static vec3 shares_in(const PtSurface *surface, int triangle, vec3 point) {
-    vec3 to[3];
-    for (int k = 0; k < 3; k++) {
-        to[k] = sub(pt_corner(surface, 3 * triangle + k)->position, point);
-    }
-    vec3 areas =
-        vec3(length(cross(to[1], to[2])), length(cross(to[2], to[0])), length(cross(to[0], to[1])));
-    float sum = dot(areas, vec3(1));
-    return sum > 0 ? divide(areas, vec3(sum)) : vec3(1.0f / 3);
-}
-
 static void add_share(PtInfluence *sum, const PtInfluence *corner, float share) {
     pt_influence_add(sum, (int)corner->bones.x, corner->weights.x * share);
     pt_influence_add(sum, (int)corner->bones.y, corner->weights.y * share);
@@ -34,7 +22,7 @@ PtInfluence *pt_skin_refine(PtPool *pool, const PtCanvas *canvas, const PtSurfac
         for (int end = corner + 3 * canvas->internal->piece_counts[parent]; corner < end;
              corner++) {
             vec3 shares =
-                shares_in(canvas->atlas.surface, parent, pt_corner(fine, corner)->position);
+                pt_shares_in(canvas->atlas.surface, parent, pt_corner(fine, corner)->position);
             PtInfluence sum = {0};
             add_share(&sum, &influences[from[0]], shares.x);
             add_share(&sum, &influences[from[1]], shares.y);
@@ -59,13 +47,8 @@ PtMesh *pt_skin_mesh(PtPool *pool, const PtCanvas *canvas, const PtInfluence *in
         memcpy(vertices + i * size + plain_size, &influences[i], sizeof *influences);
     }
     PtField fields[PT_MAX_ATTRIBUTES];
-    memcpy(fields, desc.layout.fields, (size_t)desc.layout.count * sizeof *fields);
-    const PtLayout added = PT_LAYOUT(PtInfluence, bones, weights);
-    for (int i = 0; i < added.count; i++) {
-        fields[desc.layout.count + i] = added.fields[i];
-        fields[desc.layout.count + i].offset += desc.layout.size;
-    }
-    desc.layout = (PtLayout){fields, desc.layout.count + added.count, (int)size};
+    desc.layout =
+        pt_layout_joined(desc.layout, (PtLayout)PT_LAYOUT(PtInfluence, bones, weights), fields);
     desc.vertices = vertices;
     PtMesh *mesh = pt_mesh_create(pool, &desc);
     pt_free(vertices);

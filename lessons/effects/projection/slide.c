@@ -64,7 +64,7 @@ static PtTexture *texture_of(PtPool *pool, const PtBitmap *picture) {
     return texture;
 }
 
-// A dumped target is a picture too, though not one that pt_bitmap_load() reads.
+// A dumped target may hold any values, such as depths, so it is stretched to its range.
 static PtBitmap *load(PtPool *pool, const char *path) {
     if (!pt_has_extension(path, ".pfm")) {
         return pt_bitmap_load(pool, path);

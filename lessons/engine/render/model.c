@@ -1,8 +1,12 @@
 // Makes a surface ready to draw.
+#include "lessons/engine/render/model.h"
+
 #include "common/base/pool.h"
+#include "common/mesh/surface.h"
 #include "common/mesh/triangle.h"
 #include <pixeltwin/core/base.h>
-#include <pixeltwin/effects/scene.h>
+
+#include <string.h>
 
 PtMesh *pt_surface_mesh(PtPool *pool, const char *name, const PtSurface *surface) {
     return pt_mesh_create(
@@ -14,6 +18,43 @@ PtMesh *pt_surface_mesh(PtPool *pool, const char *name, const PtSurface *surface
                             .triangle_count = surface->triangle_count});
 }
 
+PtSurfaceVertex *pt_drawn_vertices(PtPool *pool, const PtSurface *surface, bool *has_colors) {
+    PtSurfaceVertex *drawn =
+        pt_copy(pool, surface->vertices, (size_t)surface->vertex_count * sizeof *drawn);
+    *has_colors = false;
+    for (const PtPart *part = surface->parts; drawn && part < surface->parts + surface->part_count;
+         part++) {
+        *has_colors |= part->has_colors;
+        for (int i = 0; i < 3 * part->triangle_count; i++) {
+            uint32_t index = surface->indices[3 * part->first_triangle + i];
+            drawn[index].uv = pt_picture_uv(part, surface->vertices[index].uv);
+            drawn[index].color = part->has_colors ? drawn[index].color : vec4(1);
+        }
+    }
+    return drawn;
+}
+
+static PtMesh *create_mesh(PtPool *pool, const char *name, const PtSurface *surface) {
+    bool has_colors;
+    PtSurfaceVertex *vertices = pt_drawn_vertices(pool, surface, &has_colors);
+    PtLayout layout = PT_LAYOUT(PtSurfaceVertex, position, normal, uv, mask_uv);
+    PtField fields[PT_MAX_ATTRIBUTES];
+    memcpy(fields, layout.fields, (size_t)layout.count * sizeof *fields);
+    fields[layout.count] =
+        (PtField){"vertex_color", PT_FIELD_VEC4, offsetof(PtSurfaceVertex, color), sizeof(PtVec4)};
+    PtMesh *mesh =
+        !vertices
+            ? NULL
+            : pt_mesh_create(pool, &(PtMeshDesc){name,
+                                                 {fields, layout.count + has_colors, layout.size},
+                                                 vertices,
+                                                 surface->vertex_count,
+                                                 surface->indices,
+                                                 .triangle_count = surface->triangle_count});
+    pt_free(vertices);
+    return mesh;
+}
+
 // On average over the part, and never 0, as the shader takes its logarithm.
 static float texels_per_m(const PtSurface *surface, const PtPart *part) {
     double area = 0;
@@ -22,18 +63,44 @@ static float texels_per_m(const PtSurface *surface, const PtPart *part) {
         area += pt_face(surface, i).area;
         uv_area += pt_uv_area(surface, i);
     }
+    uv_area *= part->has_uv_transform ? fabsf(pt_cross2(xy(part->to_u), xy(part->to_v))) : 1;
     double texels = uv_area * part->picture->width * part->picture->height;
-    return max((float)sqrt(texels / area), 1);
+    return (float)fmin(fmax(sqrt(texels / area), 1), 1e30);
 }
 
 static bool leaves_unit_square(const PtSurface *surface) {
-    for (int i = 0; i < surface->vertex_count; i++) {
-        vec2 uv = surface->vertices[i].uv;
-        if (min(uv.x, uv.y) < 0 || max(uv.x, uv.y) > 1) {
-            return true;
+    for (const PtPart *part = surface->parts; part < surface->parts + surface->part_count; part++) {
+        for (int i = 0; i < 3 * part->triangle_count; i++) {
+            vec2 uv = pt_picture_uv(part, pt_corner(surface, 3 * part->first_triangle + i)->uv);
+            if (min(uv.x, uv.y) < 0 || max(uv.x, uv.y) > 1) {
+                return true;
+            }
         }
     }
     return false;
+}
+
+// Where no UV leaves 0..1, a picture is clamped, so that its far edge does not bleed in.
+const PtSampler *pt_part_sampler(PtPool *pool, const PtPart *part, PtWrap usual) {
+    const PtWrap wraps[] = {[PT_PICTURE_REPEAT] = usual,
+                            [PT_PICTURE_CLAMP] = PT_CLAMP,
+                            [PT_PICTURE_MIRROR] = usual == PT_CLAMP ? PT_CLAMP : PT_MIRROR};
+    PtWrap u = wraps[part->wrap_u], v = wraps[part->wrap_v];
+    if (!part->picture || (u == usual && v == usual && !part->is_pixelated)) {
+        return NULL;
+    }
+    return pt_sampler_create(
+        pool, &(PtSamplerDesc){PT_TRILINEAR, u,
+                               part->is_pixelated ? PT_MAGNIFY_NEAREST : PT_MAGNIFY_ALIKE,
+                               .wraps_apart = u != v, .wrap_t = v});
+}
+
+static PtMaterial material_of(const PtSurface *surface, const PtPart *part, float gloss) {
+    return (PtMaterial){part->base_color, gloss, part->picture ? texels_per_m(surface, part) : 1,
+                        part->alpha_mode == PT_ALPHA_BLEND  ? -1
+                        : part->alpha_mode == PT_ALPHA_MASK ? max(part->alpha_cutoff, 0)
+                                                            : 0,
+                        clamp(part->transparency, 0, 1)};
 }
 
 static PtTexture *create_picture(PtPool *pool, const PtBitmap *picture, PtWrap wrap) {
@@ -71,13 +138,15 @@ PtModel *pt_model_of_mesh(PtPool *pool, PtMesh *mesh, const PtSurface *surface, 
         while (surface->parts[first_user].picture != part->picture) {
             first_user++;
         }
-        parts[i] = (PtModelPart){
-            .first_triangle = part->first_triangle,
-            .triangle_count = part->triangle_count,
-            .material = {part->base_color, gloss, part->picture ? texels_per_m(surface, part) : 1},
-            .picture = first_user < i ? parts[first_user].picture
-                                      : create_picture(own, part->picture, wrap)};
-        if (!parts[i].picture) {
+        parts[i] =
+            (PtModelPart){.first_triangle = part->first_triangle,
+                          .triangle_count = part->triangle_count,
+                          .material = material_of(surface, part, gloss),
+                          .sampler = pt_part_sampler(own, part, wrap),
+                          .is_one_sided = part->is_one_sided,
+                          .picture = first_user < i ? parts[first_user].picture
+                                                    : create_picture(own, part->picture, wrap)};
+        if (pt_error(own)) {
             return pt_pool_give(own, NULL);
         }
     }
@@ -86,6 +155,6 @@ PtModel *pt_model_of_mesh(PtPool *pool, PtMesh *mesh, const PtSurface *surface, 
 
 PtModel *pt_model_create(PtPool *pool, const char *name, const PtSurface *surface, float gloss) {
     PtPool *own = surface ? pt_pool_create(pool) : NULL;
-    PtMesh *mesh = own ? pt_surface_mesh(own, name, surface) : NULL;
+    PtMesh *mesh = own ? create_mesh(own, name, surface) : NULL;
     return pt_pool_give(own, mesh ? pt_model_of_mesh(own, mesh, surface, gloss) : NULL);
 }

@@ -1,5 +1,7 @@
 #include "lessons/engine/render/scene_pass.h"
 
+#include "common/frame/render_pass.h"
+
 #include <string.h>
 
 PtScenePass pt_depth_pass(PtMat4 to_clip) {
@@ -43,8 +45,13 @@ void pt_scene_pass_draw(const PtScenePass *pass, PtFrame *frame, PtDraw draw,
     const PtLayout *samplers = &draw.shader->textures;
     for (int slot = 0; slot < samplers->count; slot++) {
         const char *name = samplers->fields[slot].name;
-        draw.textures[slot] =
+        PtTexture *named =
             strcmp(name, "shadow_map") == 0 ? pass->shadow_map : find_texture(textures, name);
+        draw.textures[slot] = named ? named : draw.textures[slot];
+    }
+    if (pt_layout_find(&draw.shader->attributes, "vertex_color") && draw.mesh &&
+        !pt_layout_find(&pt_mesh_desc(draw.mesh)->layout, "vertex_color")) {
+        draw.instances = frame->white;
     }
     draw.viewport = pass->viewport;
     draw.scissor = pass->scissor;
@@ -54,4 +61,25 @@ void pt_scene_pass_draw(const PtScenePass *pass, PtFrame *frame, PtDraw draw,
     draw.stencil = pass->stencil;
     draw.blend = pass->blend;
     pt_draw(frame, &draw);
+}
+
+void pt_scene_pass_draw_part(const PtScenePass *pass, PtFrame *frame, PtDraw draw,
+                             const PtModelPart *part, const PtNamedTexture *textures) {
+    const PtLayout *samplers = &draw.shader->textures;
+    ptrdiff_t slot = pt_layout_find(samplers, "picture") - samplers->fields;
+    draw.textures[slot] = part->picture;
+    draw.samplers[slot] = find_texture(textures, "picture") ? NULL : part->sampler;
+    draw.first_triangle = part->first_triangle;
+    draw.triangle_count = part->triangle_count;
+    draw.cull = part->is_one_sided && pass->kind != PT_DEPTH_PASS ? PT_CULL_BACK : draw.cull;
+    draw.discards = part->material.alpha_cutoff != 0;
+    pt_scene_pass_draw(pass, frame, draw, textures);
+}
+
+bool pt_model_has_holes(const PtModel *model) {
+    bool has_any = false;
+    for (int i = 0; i < model->part_count; i++) {
+        has_any |= model->parts[i].material.alpha_cutoff != 0;
+    }
+    return has_any;
 }

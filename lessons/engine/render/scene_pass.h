@@ -44,6 +44,14 @@ typedef struct PtNamedTexture {
 void pt_scene_pass_draw(const PtScenePass *pass, PtFrame *frame, PtDraw draw,
                         const PtNamedTexture *textures);
 
+// The same for one part of a model, whose picture is the shader's `picture`, unless `textures` has
+// one.
+void pt_scene_pass_draw_part(const PtScenePass *pass, PtFrame *frame, PtDraw draw,
+                             const PtModelPart *part, const PtNamedTexture *textures);
+
+// Whether an alpha test may cut any part. Depth alone then needs the parts' materials too.
+bool pt_model_has_holes(const PtModel *model);
+
 // What a draw list knows of one kind of effect.
 typedef struct PtEffectType {
     void (*draw)(const PtEffectEntry *effect, PtFrame *frame, const PtScenePass *pass);

@@ -171,13 +171,15 @@ static inline float pt_from_level(int level) {
 //
 // Pictures in files.
 
-// Reads PNG, JPEG, BMP, TGA, GIF, Radiance HDR or PFM at full depth, going by the file's content (a
-// TGA by its name). It is turned as its Exif orientation says, and an animation is refused. The
-// values are those stored: no gamma, colour profile or exposure is applied. The image is grey, grey
-// and alpha, RGB or RGBA; a palette is looked up, and a transparent colour becomes alpha.
+// Reads PNG, JPEG, WebP, TIFF, BMP, TGA, GIF, Radiance HDR, PFM or, through ffmpeg, OpenEXR. It
+// goes by the file's content (a TGA by its name), and keeps the full depth. The picture is turned
+// as its Exif orientation says, and an animation is refused. The values are those stored: no gamma,
+// colour profile or exposure is applied. The image is grey, grey and alpha, RGB or RGBA; a palette
+// is looked up, and a transparent colour becomes alpha.
 PtImage *pt_image_load(PtPool *pool, const char *path);
 
-// Reads PNG, JPEG, BMP, TGA, GIF or HDR as 8-bit artwork.
+// Reads the same as 8-bit artwork: upright, gamma-encoded, and with straight alpha. Of an animation
+// it takes the first frame.
 PtBitmap *pt_bitmap_load(PtPool *pool, const char *path);
 
 // The same from a file's bytes. `name` is for messages.

@@ -457,6 +457,8 @@ typedef struct PtDraw {
     PtStencilState back_stencil; // for triangles that face away
     PtBlendState blend_state;    // in place of `blend`, if it is enabled
     bool alpha_to_coverage;
+
+    bool discards; // for a twin that does so only in some draws, and does not say `.discards`
 } PtDraw;
 
 typedef enum PtLoad {

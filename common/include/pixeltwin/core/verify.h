@@ -248,6 +248,8 @@ typedef struct PtComparison {
     // The first pixel with the largest error, from the top left, and its RGBA in each picture.
     int worst_x, worst_y;
     float worst_a[4], worst_b[4];
+
+    int64_t ignored, max_pixels; // by the options of `pixeltwin compare`; otherwise 0
 } PtComparison;
 
 // An error of exactly `tolerance` levels passes. Returns NULL, with the reason in the pool, if the

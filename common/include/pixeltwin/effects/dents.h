@@ -53,10 +53,17 @@ typedef struct PtCanvasPoint {
     PtVec3 position, push;
     PtVec2 uv, mask_uv;
     PtUvGradients gradients;
+    PtVec3 face; // its triangle's normal
 } PtCanvasPoint;
 
 // `triangle` is one of the fine surface's.
 PtCanvasPoint pt_canvas_at(const PtCanvas *canvas, int triangle, PtVec3 weights);
+
+// For a shader of your own. `mesh` has the triangles of the canvas's surface in the same order, a
+// `vec3 position`, and any other attributes of floats. The result has the fine surface's triangles,
+// with your attributes blended at its new vertices. It also has what shaders/dents/blow.glsl needs:
+// `vec3 push`, `vec2 push_uv`, `vec2 mask_uv`, `vec3 gradient_u` and `vec3 gradient_v`.
+PtMesh *pt_canvas_mesh(PtPool *pool, const PtCanvas *canvas, const PtMesh *mesh);
 
 // ==== Brushes
 //
@@ -88,7 +95,8 @@ typedef struct PtMask PtMask;
 // NULL before the first stamp.
 PtTexture *pt_mask_texture(const PtMask *mask);
 
-// What it takes on a GPU, with the stencil that stamping on the surface needs.
+// What it takes on a GPU, with the stencil that stamping on the surface needs, and a dent mask's
+// blows.
 size_t pt_mask_bytes(const PtMask *mask);
 
 // ==== Deformables
@@ -134,6 +142,10 @@ typedef struct PtDeformable {
     PtMask *coat;  // RGBA32F: paint, multiplied by its alpha
 
     struct PtDeformableInternal *internal;
+
+    // Yours to set: a hit then moves each vertex along its own normal, and not the way of the blow.
+    // That needs no second mask, but thin parts swell. Stamps by PT_STAMP_UV always do so.
+    bool follows_normals;
 } PtDeformable;
 
 // It starts as steel, at the origin, with a multiplier of 1. Its passes are "stamp-NAME" and
@@ -154,8 +166,9 @@ typedef struct PtHit {
 bool pt_deformables_trace(PtDeformable *const *objects, int count, PtRay ray, float reach_m,
                           PtHit *hit);
 
-// Dents the object by the part of `velocity` that goes into its surface. Returns the depth asked
-// for, in metres, which is 0 if the hit was too slow.
+// Dents the object by the part of `velocity` that goes into its surface. A part that is narrower
+// than the brush bends instead. Returns the depth asked for, in metres, which is 0 if the hit was
+// too slow.
 float pt_deformable_strike(const PtHit *hit, const PtDeformer *deformer, PtVec3 velocity);
 
 // `color` is linear, and its alpha is how well one stamp covers. The tool's strength is not used.
@@ -166,6 +179,14 @@ void pt_deformable_wipe(const PtHit *hit, const PtDeformer *tool, float share);
 
 // Adds the passes for the stamps since the last call. Call it every frame, before the stage's.
 void pt_deformable_describe_stamps(PtDeformable *object, PtFrame *frame);
+
+// What moves its vertices now, for a shader of your own: see pt_canvas_mesh().
+typedef struct PtDentMasks {
+    PtTexture *dents, *blows; // blank ones, until it has been hit
+    float depth;              // of the deepest dent, in its own units
+} PtDentMasks;
+
+PtDentMasks pt_deformable_masks(const PtDeformable *object);
 
 // The dented surface in the object's own space, captured from a back end that has run its stamps.
 PtSurface *pt_deformable_capture(const PtDeformable *object, PtBackend *backend, PtPool *pool);

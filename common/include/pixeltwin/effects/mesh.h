@@ -16,7 +16,19 @@ typedef struct PtSurfaceVertex {
     PtVec3 normal;  // of unit length
     PtVec2 uv;      // for the artwork, with v up; zero in a part that has none
     PtVec2 mask_uv; // for masks, where every point needs a texel of its own
+    PtVec4 color;   // linear, with alpha; it counts only in a part that `has_colors`
+    int object;     // its place in the surface's `object_names`, if there are any
 } PtSurfaceVertex;
+
+// What a picture shows outside 0..1.
+typedef enum PtPictureWrap { PT_PICTURE_REPEAT, PT_PICTURE_CLAMP, PT_PICTURE_MIRROR } PtPictureWrap;
+
+// A part's alpha is its picture's, times its vertices', times 1 - `transparency`.
+typedef enum PtAlphaMode {
+    PT_ALPHA_OPAQUE,
+    PT_ALPHA_MASK,  // there is a hole where it is below the cutoff
+    PT_ALPHA_BLEND, // it covers that share of the pixels, which is screen-door transparency
+} PtAlphaMode;
 
 // A run of triangles with one material. Parts are in order, and cover every triangle once.
 typedef struct PtPart {
@@ -24,7 +36,26 @@ typedef struct PtPart {
     bool has_uvs;
     PtVec3 base_color;       // linear; it multiplies the picture
     const PtBitmap *picture; // gamma-encoded, or NULL; several parts may point to one
+
+    bool has_colors;   // its vertices' colours multiply it too
+    bool is_one_sided; // its back faces are not drawn
+    PtAlphaMode alpha_mode;
+    float alpha_cutoff, transparency;
+
+    PtPictureWrap wrap_u, wrap_v;
+    bool is_pixelated;     // the picture is magnified without filtering
+    bool has_uv_transform; // it is then read at the dot products of (u, v, 1) with these two
+    PtVec3 to_u, to_v;
+
+    const char *material_name; // may be NULL
+    const struct PtMaterialExtras
+        *extras; // the rest of the file's material, which is only exported
 } PtPart;
+
+// What a file calls a piece of a mesh. Either may be NULL, and only an OBJ has groups.
+typedef struct PtObjectName {
+    const char *object, *group;
+} PtObjectName;
 
 // Front faces wind counter-clockwise. A surface made from another shares its pictures, which
 // pt_free() frees with the last surface that has them.
@@ -33,7 +64,9 @@ typedef struct PtSurface {
     uint32_t *indices; // three to a triangle
     PtPart *parts;
     int vertex_count, triangle_count, part_count;
-    struct PtPictureSet *pictures; // NULL if they are the caller's to free
+    struct PtPictureSet *pictures;    // NULL if they are the caller's to free
+    const PtObjectName *object_names; // they last as the pictures do
+    int object_count;
 } PtSurface;
 
 typedef struct PtBounds {
@@ -67,16 +100,18 @@ typedef struct PtRay {
 
 // ==== Mesh files
 
-// Reads OBJ, glTF, GLB, FBX, PLY or STL, in the file's own units, with node transforms applied
-// and base-colour pictures decoded. An OBJ's UVs are as its `vt` lines have them. Normals are made
-// where the file has none. mask_uv is left zero.
+// Reads OBJ, glTF, GLB, FBX, PLY or STL, in the file's own units, as it stands when nothing is
+// animated: with its nodes, bones and default morph weights applied, and with y up if the file
+// states an axis. Base-colour pictures are decoded. An OBJ's UVs are as its `vt` lines have them.
+// Normals are made where the file has none. mask_uv is left zero.
 //
 // A material or picture that cannot be read does not stop the load: `*note` is then one line that
 // says so, and NULL otherwise. `note` may be NULL.
 PtSurface *pt_surface_load(PtPool *pool, const char *path, const char **note);
 
-// Writes positions, normals and, for the parts that have them, UVs. Vertices at one position share
-// a `v` line, so a closed surface is closed in the file too.
+// Writes positions, normals, names and, for the parts that have them, UVs and colours. Vertices at
+// one position share a `v` line, so a closed surface is closed in the file too. The materials of
+// NAME.obj go beside it, in NAME.mtl, and their pictures in NAME.map-1.png and so on.
 bool pt_surface_save_obj(PtPool *pool, const PtSurface *surface, const char *path);
 
 // The same pair for a mesh that may lie far from its origin, as on a map, where floats would lose
@@ -128,11 +163,12 @@ typedef struct PtPuppet {
 
 // Both read a file as pt_surface_load() does, and refuse one that lacks what they are after.
 
-// Targets of one name are one target, even in different meshes.
+// Targets of one name are one target, even in different meshes. The surface has their default
+// weights in it already.
 PtPuppet *pt_puppet_load_morphs(PtPool *pool, const char *path, const char **note);
 
-// Takes the first animation, as far as PT_MAX_POSES goes, and each vertex's four heaviest bones.
-// What has no bones rides on its node.
+// Takes the first animation that moves a node, as far as PT_MAX_POSES goes, and each vertex's four
+// heaviest bones. The surface is in its bind pose. What has no bones rides on its node.
 PtPuppet *pt_puppet_load_skeleton(PtPool *pool, const char *path, const char **note);
 
 // Fills in the normals of one target's offsets, from how its positions turn the triangles.

@@ -121,6 +121,8 @@ typedef struct PtMaterial {
     alignas(16) PtVec3 tint; // linear; it multiplies the picture
     float gloss;
     float texels_per_m; // of the picture
+    float alpha_cutoff; // there is a hole where the alpha is less. Below 0, the holes are a dither
+    float transparency; // the alpha is multiplied by 1 minus this
 } PtMaterial;
 
 // ==== Models
@@ -130,7 +132,9 @@ typedef struct PtMaterial {
 typedef struct PtModelPart {
     int first_triangle, triangle_count;
     PtMaterial material;
-    PtTexture *picture; // plain white if the part has none
+    PtTexture *picture;       // plain white if the part has none
+    const PtSampler *sampler; // for the picture, if its own filter and wrap will not do
+    bool is_one_sided;
 } PtModelPart;
 
 typedef struct PtModel {
@@ -148,7 +152,8 @@ PtMesh *pt_surface_mesh(PtPool *pool, const char *name, const PtSurface *surface
 // `gloss` is 0 for a matt surface and 1 for fresh paint.
 PtModel *pt_model_create(PtPool *pool, const char *name, const PtSurface *surface, float gloss);
 
-// The same around a mesh of the caller's, which has the surface's triangles in the same order.
+// The same around a mesh of the caller's, which has the surface's triangles in the same order. Its
+// `uv` is where the pictures are read, and it may have a `vec4 vertex_color`.
 PtModel *pt_model_of_mesh(PtPool *pool, PtMesh *mesh, const PtSurface *surface, float gloss);
 
 // Without a draw list: for the stage's shadow pass, and its scene. `transform` may scale, alike on

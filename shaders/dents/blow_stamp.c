@@ -1,0 +1,43 @@
+#include "shaders/dents/blow_stamp.h"
+
+#include "shaders/built_in.h"
+
+typedef PtBlowStampUniforms Uniforms;
+
+typedef struct {
+    sampler2D brush;
+} Textures;
+
+typedef struct {
+    vec3 position;
+    vec2 mask_uv;
+} Attributes;
+
+typedef struct {
+    vec3 offset;
+} Varyings;
+
+PT_INLINE void vertex(const Uniforms *u, const Textures *t, const Attributes *in, Varyings *out,
+                      PtVertex *gl) {
+    out->offset = xyz(mul(u->to_brush, vec4(in->position, 1)));
+    gl->Position = vec4(sub(scale(in->mask_uv, 2), vec2(1)), 0, 1);
+}
+
+// Nothing here asks which way the surface faces. Two points that are close in space move alike.
+PT_INLINE void fragment(const Uniforms *u, const Textures *t, const Varyings *in, PtFragment *gl) {
+    vec2 across = xy(in->offset);
+    float behind = abs(in->offset.z);
+    float print = textureLod(t->brush, add(scale(across, 0.5f), vec2(0.5f)), 0).x;
+    float left = max(1 - dot(across, across) / (u->bend_radius * u->bend_radius), 0);
+    float curve = 0.5f * left * left; // a bend is broader than a dent, and half as deep
+    float moved = mix(print, curve, u->bend) * (1 - smoothstep(u->fade.x, u->fade.y, behind));
+    float marked = print * (1 - 0.75f * u->bend) * (1 - smoothstep(0.7f, 1, behind));
+    gl->color[0] = vec4(u->amount * marked);
+    gl->color[1] = scale(vec4(scale(u->way, moved), marked), u->amount);
+}
+
+PT_SHADER(pt_blow_stamp_shader, PT_BUILT_IN("dents/blow_stamp"),
+          .uniforms = PT_LAYOUT(Uniforms, to_brush, way, amount, fade, bend, bend_radius),
+          .textures = PT_LAYOUT(Textures, brush),
+          .attributes = PT_LAYOUT(Attributes, position, mask_uv),
+          .varyings = PT_LAYOUT(Varyings, offset), .extra_outputs = 1);
