@@ -1,5 +1,6 @@
 #include "common/verify/comparison.h"
 
+#include "common/base/compiler.h"
 #include "common/base/text.h"
 
 #include <inttypes.h>
@@ -34,7 +35,7 @@ static double to_steps(float value) {
     return is_whole ? whole : steps;
 }
 
-static Error error_of_any(const Comparer *comparer, int x, int y) {
+static Error error_at(const Comparer *comparer, int x, int y) {
     float a[4], b[4];
     pt_pixels_rgba(comparer->a, x, y, a);
     pt_pixels_rgba(comparer->b, x, y, b);
@@ -50,20 +51,12 @@ static Error error_of_any(const Comparer *comparer, int x, int y) {
     return error;
 }
 
-// The same, quickly, for the usual pair: two RGB or RGBA pictures of 8 bits.
-static Error error_of_bytes(const Comparer *comparer, int x, int y) {
-    const uint8_t *a = pt_pixels_at(comparer->a, x, y);
-    const uint8_t *b = pt_pixels_at(comparer->b, x, y);
-    int alpha =
-        (comparer->a->channels == 4 ? a[3] : 255) - (comparer->b->channels == 4 ? b[3] : 255);
-    const int steps[4] = {a[0] - b[0], a[1] - b[1], a[2] - b[2],
-                          comparer->channel_count == 4 ? alpha : 0};
-    int largest = 0, square_sum = 0;
-    for (int k = 0; k < 4; k++) {
-        largest = abs(steps[k]) > largest ? abs(steps[k]) : largest;
-        square_sum += steps[k] * steps[k];
+static void note_worst(PtComparison *result, int x, int y, double error) {
+    if (error > result->max_error) {
+        result->max_error = error;
+        result->worst_x = x;
+        result->worst_y = y;
     }
-    return (Error){largest, square_sum};
 }
 
 // ---- Rows
@@ -81,6 +74,49 @@ static void mark_ignored(const Comparer *comparer, int y, uint8_t *marks) {
     }
 }
 
+// Returns the largest error among those that are not ignored.
+PT_INLINE int mark_bytes(Comparer *comparer, const uint8_t *restrict a, const uint8_t *restrict b,
+                         uint8_t *restrict marks, int a_channels, int b_channels, int compared) {
+    int tolerance = (int)fmin(comparer->result->tolerance, UINT8_MAX);
+    int row_largest = 0, different = 0;
+    uint64_t square_sum = 0;
+    for (int x = 0, width = comparer->a->width; x < width; x++) {
+        int counts = marks[x] != PT_MARK_IGNORED;
+        int largest = 0, squares = 0;
+        for (int k = 0; k < compared; k++) {
+            int step = abs((k < a_channels ? a[a_channels * x + k] : 255) -
+                           (k < b_channels ? b[b_channels * x + k] : 255)) *
+                       counts;
+            largest = step > largest ? step : largest;
+            squares += step * step;
+        }
+        marks[x] += (uint8_t)((largest > 0) + (largest > tolerance));
+        different += largest > tolerance;
+        square_sum += (unsigned)squares;
+        row_largest = largest > row_largest ? largest : row_largest;
+    }
+    comparer->result->different += different;
+    comparer->square_sum += (double)square_sum;
+    return row_largest;
+}
+
+// The usual pair, RGB or RGBA of 8 bits. The first two calls have constants, and so vectorize.
+PT_CLONES static void compare_bytes(Comparer *comparer, int y, uint8_t *marks) {
+    const uint8_t *a = pt_pixels_at(comparer->a, 0, y);
+    const uint8_t *b = pt_pixels_at(comparer->b, 0, y);
+    int a_channels = comparer->a->channels, b_channels = comparer->b->channels;
+    int largest =
+        a_channels + b_channels == 6 ? mark_bytes(comparer, a, b, marks, 3, 3, 3)
+        : a_channels + b_channels + comparer->channel_count == 12
+            ? mark_bytes(comparer, a, b, marks, 4, 4, 4)
+            : mark_bytes(comparer, a, b, marks, a_channels, b_channels, comparer->channel_count);
+    for (int x = 0; largest > comparer->result->max_error; x++) {
+        if (marks[x] != PT_MARK_IGNORED) {
+            note_worst(comparer->result, x, y, error_at(comparer, x, y).largest);
+        }
+    }
+}
+
 // Floats with the same bytes may be NaN, which matches nothing.
 static void compare_row(Comparer *comparer, int y, uint8_t *marks) {
     const PtPixels *a = comparer->a, *b = comparer->b;
@@ -91,21 +127,19 @@ static void compare_row(Comparer *comparer, int y, uint8_t *marks) {
             0) {
         return;
     }
-    bool are_bytes =
-        a->type == PT_8_BITS && b->type == PT_8_BITS && a->channels >= 3 && b->channels >= 3;
+    if (a->type == PT_8_BITS && b->type == PT_8_BITS && a->channels >= 3 && b->channels >= 3) {
+        compare_bytes(comparer, y, marks);
+        return;
+    }
     for (int x = 0; x < a->width; x++) {
-        Error error = are_bytes ? error_of_bytes(comparer, x, y) : error_of_any(comparer, x, y);
+        Error error = error_at(comparer, x, y);
         if (error.largest == 0 || marks[x] == PT_MARK_IGNORED) {
             continue;
         }
         marks[x] = error.largest > result->tolerance ? PT_MARK_DIFFERENT : PT_MARK_TOLERATED;
         result->different += marks[x] == PT_MARK_DIFFERENT;
         comparer->square_sum += error.square_sum;
-        if (error.largest > result->max_error) {
-            result->max_error = error.largest;
-            result->worst_x = x;
-            result->worst_y = y;
-        }
+        note_worst(result, x, y, error.largest);
     }
 }
 

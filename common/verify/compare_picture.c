@@ -101,7 +101,7 @@ PT_INLINE vec3 color_at(const Difference *difference, int x, int y) {
                1 - reach * reach);
 }
 
-// Most pixels are only dimmed, which needs no floats.
+// Most pixels are only dimmed, or yellow, which needs no floats.
 static void fill_row(const void *context, int y, uint8_t *levels) {
     const Difference difference = *(const Difference *)context;
     const PtPixels a = *difference.a;
@@ -110,6 +110,8 @@ static void fill_row(const void *context, int y, uint8_t *levels) {
     for (int x = 0; x < a.width; x++, levels += 3) {
         if (marks[x] == PT_MARK_SAME && distances[x] == difference.radius) {
             levels[0] = levels[1] = levels[2] = (uint8_t)((3 * brightness_at(&a, x, y) + 5) / 10);
+        } else if (marks[x] == PT_MARK_DIFFERENT) {
+            memcpy(levels, (uint8_t[]){255, 255, 0}, 3);
         } else {
             vec3 color = color_at(&difference, x, y);
             levels[0] = (uint8_t)pt_to_level(color.x);

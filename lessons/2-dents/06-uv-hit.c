@@ -58,6 +58,7 @@ static void create(PtRun *run) {
         return;
     }
     state->target->multiplier = 0;
+    state->target->follows_normals = true; // nothing moves, so one mask will do
     state->target->toughness.min_speed = 0;
     state->target->dirt = 1.5f;
     state->target->glow = 1;

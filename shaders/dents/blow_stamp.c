@@ -1,6 +1,7 @@
 #include "shaders/dents/blow_stamp.h"
 
 #include "shaders/built_in.h"
+#include "shaders/dents/blow_move.h"
 
 typedef PtBlowStampUniforms Uniforms;
 
@@ -23,17 +24,11 @@ PT_INLINE void vertex(const Uniforms *u, const Textures *t, const Attributes *in
     gl->Position = vec4(sub(scale(in->mask_uv, 2), vec2(1)), 0, 1);
 }
 
-// Nothing here asks which way the surface faces. Two points that are close in space move alike.
 PT_INLINE void fragment(const Uniforms *u, const Textures *t, const Varyings *in, PtFragment *gl) {
-    vec2 across = xy(in->offset);
-    float behind = abs(in->offset.z);
-    float print = textureLod(t->brush, add(scale(across, 0.5f), vec2(0.5f)), 0).x;
-    float left = max(1 - dot(across, across) / (u->bend_radius * u->bend_radius), 0);
-    float curve = 0.5f * left * left; // a bend is broader than a dent, and half as deep
-    float moved = mix(print, curve, u->bend) * (1 - smoothstep(u->fade.x, u->fade.y, behind));
-    float marked = print * (1 - 0.75f * u->bend) * (1 - smoothstep(0.7f, 1, behind));
+    float print = textureLod(t->brush, add(scale(xy(in->offset), 0.5f), vec2(0.5f)), 0).x;
+    float marked = print * (1 - 0.75f * u->bend) * (1 - smoothstep(0.7f, 1, abs(in->offset.z)));
     gl->color[0] = vec4(u->amount * marked);
-    gl->color[1] = scale(vec4(scale(u->way, moved), marked), u->amount);
+    gl->color[1] = scale(vec4(scale(u->way, blow_move(u, in->offset, print)), marked), u->amount);
 }
 
 PT_SHADER(pt_blow_stamp_shader, PT_BUILT_IN("dents/blow_stamp"),

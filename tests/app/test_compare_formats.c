@@ -98,7 +98,7 @@ TEST(compare_formats, a_file_that_is_cut_short_is_not_filled_in) {
 TEST(compare_formats, one_without_a_decoder_passes_only_on_the_same_bytes) {
     write_red_or_blue(pool, "golden/a.bmp", false);
     write_red_or_blue(pool, "actual/a.bmp", false);
-    const char *const names[] = {"b.webp", "b.EXR", "b.ppm", "b.tiff", "b.mp4", "b.svg"};
+    const char *const names[] = {"b.avif", "b.DDS", "b.ppm", "b.heic", "b.mp4", "b.svg"};
     for (int i = 0; i < PT_COUNT(names); i++) {
         test_write(pt_format(pool, "golden/%s", names[i]), "one");
         CHECK_STATUS(PIXELTWIN(pool, "compare", "golden", "actual"), 1);

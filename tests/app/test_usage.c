@@ -142,7 +142,7 @@ TEST(usage, bad_files_are_named_with_the_cause) {
         {"missing.png", NULL, "No such file"},
         {"folder.png", NULL, "a folder"},
         {"empty.png", "", "empty"},
-        {"broken.png", "\x89PNG\r\n", "not a PNG"},
+        {"broken.png", "\x89PNG\r\n", "cut short"},
     };
     test_write("folder.obj/file", "");
     test_write("folder.png/file", "");

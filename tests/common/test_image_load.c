@@ -144,7 +144,7 @@ TEST(image_load, notices_a_changed_byte_in_a_png) {
 
 TEST(image_load, names_what_is_wrong_with_a_header) {
     CHECK_FAILS(LOAD(""), "is empty");
-    CHECK_FAILS(LOAD("PF is a format"), "not a PNG, JPEG, BMP, TGA, GIF, Radiance HDR or PFM");
+    CHECK_FAILS(LOAD("PF is a format"), "is not a PNG, JPEG, WebP");
     CHECK_FAILS(LOAD_PNG(100000, 1, 8, PNG_GREY, .rows = {0}), "100000x1, over the limit");
     CHECK_FAILS(LOAD("PF\n4294967297 1\n-1\n"), "over the limit");
     CHECK_FAILS(LOAD("PF\n-1 1\n-1\n"), "says -1x1");

@@ -6,14 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The lessons bring their own light and their own shaders, so the last three change nothing.
+// The lessons bring their own light, so the last two change nothing.
 static const char *const EXTENSIONS[] = {
 #if PT_HAS_DRACO
     "KHR_draco_mesh_compression",
 #endif
     "KHR_mesh_quantization",      "KHR_texture_transform", "KHR_materials_pbrSpecularGlossiness",
     "KHR_node_visibility",        "EXT_texture_webp",      "EXT_mesh_gpu_instancing",
-    "KHR_materials_unlit",        "KHR_lights_punctual",   "KHR_technique_webgl",
+    "KHR_materials_unlit",        "KHR_lights_punctual",   
 };
 
 // 4.4: "glTF", the version and the size; then chunks, each after its size and its type.

@@ -26,7 +26,10 @@ static bool is_given(PtPictureSource source) {
 }
 
 static bool is_same(PtPictureSource a, PtPictureSource b) {
-    return a.path && b.path ? strcmp(a.path, b.path) == 0 : a.path == b.path && a.bytes == b.bytes;
+    if (a.path || b.path) {
+        return a.path && b.path && strcmp(a.path, b.path) == 0;
+    }
+    return a.size == b.size && (a.bytes == b.bytes || (a.bytes && b.bytes && memcmp(a.bytes, b.bytes, a.size) == 0));
 }
 
 static PtBitmap *decode(PtImport *import, PtPictureSource source) {

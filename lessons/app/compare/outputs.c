@@ -10,16 +10,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool is_same_place(const char *path, const char *other) {
+    return pt_is_same_file(path, other) || pt_is_same_output(path, other);
+}
+
 // Whether `path`, which need not exist yet, is `input` or lies below it.
 static bool is_within(PtPool *pool, const char *path, const char *input) {
     char resolved[PATH_MAX];
     char *place = pt_format(pool, "%s", realpath(path, resolved) ? resolved : path);
-    while (place && !pt_is_folder(place) && !pt_is_same_output(place, input) &&
+    while (place && !pt_is_folder(place) && !is_same_place(place, input) &&
            strcmp(place, ".") != 0) {
         place = dirname(place);
     }
     // Climbing by ".." and not by name sees through links. The root is its own parent.
-    while (place && !pt_is_same_output(place, input)) {
+    while (place && !is_same_place(place, input)) {
         char *parent = pt_format(pool, "%s/..", place);
         place = parent && pt_is_folder(parent) && !pt_is_same_file(parent, place) ? parent : NULL;
     }

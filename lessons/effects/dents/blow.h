@@ -2,7 +2,7 @@
 #ifndef PT_DENTS_BLOW_H
 #define PT_DENTS_BLOW_H
 
-#include "lessons/effects/dents/mask.h"
+#include "lessons/effects/dents/stamp.h"
 
 // `flight` is the unit vector along which the blow travels, and `depth` is how deep it asks to go.
 // Both are in the canvas's space.

@@ -4,6 +4,7 @@
 #include "common/mesh/triangle.h"
 #include "lessons/effects/dents/blow.h"
 #include "lessons/effects/dents/collider.h"
+#include "lessons/effects/dents/mask.h"
 #include "lessons/effects/dents/paintable_mesh.h"
 #include <pixeltwin/core/base.h>
 
@@ -41,6 +42,31 @@ PtDeformable *pt_deformable_create(PtPool *pool, const char *name, const PtCanva
 
 static float metres_per_unit(const PtDeformable *object) {
     return pt_scale_of(object->transform);
+}
+
+PtSurface *pt_deformable_capture(const PtDeformable *object, PtBackend *backend, PtPool *pool) {
+    PtPool *scratch = pt_pool_create(pool);
+    PtFrame *frame = scratch ? pt_frame_create(scratch) : NULL;
+    PtTexture *unused =
+        frame ? pt_texture_create(scratch, &(PtTextureDesc){"unused", .width = 1, .height = 1})
+              : NULL;
+    PtCapture *capture = NULL;
+    if (unused) {
+        pt_pass(frame, &(PtPass){.name = "capture", .color[0] = {.texture = unused}});
+        pt_deformable_draw_shape(object, frame, pt_identity());
+        capture = pt_frame_validate(frame)
+                      ? pt_backend_capture(backend, scratch, pt_frame_pass(frame, 0)->draws)
+                      : NULL;
+    }
+    PtSurface *surface = capture ? pt_surface_copy(pool, object->canvas->fine) : NULL;
+    for (int i = 0; surface && i < capture->vertex_count; i++) {
+        const float *varyings = capture->values + (size_t)i * capture->stride + 4;
+        PtSurfaceVertex *vertex = &surface->vertices[capture->first_vertex + i];
+        vertex->position = vec3(varyings[0], varyings[1], varyings[2]);
+        vertex->normal = vec3(varyings[3], varyings[4], varyings[5]);
+    }
+    pt_pool_destroy(scratch);
+    return surface;
 }
 
 // The ray is taken into the object's space, which is far less work than the other way round.
@@ -115,9 +141,9 @@ float pt_deformable_strike(const PtHit *hit, const PtDeformer *deformer, PtVec3 
         stamp.blow = pt_blow_of(object->canvas, &stamp, flight_of(hit, velocity), depth);
     }
 
-    // The back ends on show get the stamp with the next frame. The private one gets it now.
+    // The back ends get the stamp with the next frame. The collider gets it now.
     if (pt_mask_stamp(object->dents, &stamp)) {
-        pt_collider_take_stamp(object);
+        pt_collider_stamp(object, &stamp);
     }
     return depth_m;
 }

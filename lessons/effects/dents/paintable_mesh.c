@@ -116,8 +116,7 @@ PtCanvas *pt_canvas_create(PtPool *pool, const PtCanvasDesc *desc) {
     internal->blank_mask = create_blank(own, PT_R32F);
     internal->blank_coat = create_blank(own, PT_RGBA32F);
     internal->wear = pt_wear_pattern(own);
-    internal->patches =
-        pt_patches_create(own, canvas->fine, internal->push_uvs, canvas->atlas.resolution);
+    internal->patches = pt_patches_create(own, canvas);
     internal->bvh = pt_bvh_create(own, canvas->fine);
     return pt_pool_give(own, pt_error(own) ? NULL : canvas);
 }

@@ -1,33 +1,38 @@
-// So that a stamp touches only what it reaches, a canvas's triangles and vertices are sorted by the
-// tile of the mask that they lie in. A patch is a run of triangles from one tile.
+// So that a stamp touches only what it reaches, a canvas's triangles are sorted into patches, by
+// the tile of the mask that they lie in.
 #ifndef PT_DENTS_PATCHES_H
 #define PT_DENTS_PATCHES_H
 
 #include <pixeltwin/effects/dents.h>
 
-enum { PT_TILES_A_SIDE = 32, PT_TILE_COUNT = PT_TILES_A_SIDE * PT_TILES_A_SIDE };
+// What the collider needs to know of a vertex. But for the first, all at one position have the
+// same.
+typedef struct PtProbe {
+    int vertex; // of the fine surface
+    PtVec3 position, normal, push;
+    PtVec2 uv;               // where it reads the masks
+    PtVec3 texel_u, texel_v; // a texel's step along the surface
+    float radius;            // of a ball that holds the texels that it reads
+} PtProbe;
 
+// A run of triangles, and a run of the probes at their corners. Its bounds hold all of their
+// texels.
 typedef struct PtPatch {
     int first_triangle, triangle_count;
-    PtVec3 centre; // of a ball that holds it
+    int first_probe, probe_count;
+    PtVec3 centre; // of a ball
     float radius;
-    PtVec2 low_uv, high_uv; // in the mask
+    PtVec2 low_uv, high_uv;
 } PtPatch;
 
 typedef struct PtPatches {
-    PtMesh *mesh; // with UV padding, and with normals that hard edges share
+    PtMesh *mesh;    // with UV padding, and with normals that hard edges share
+    PtProbe *probes; // one for each vertex of the fine surface
     PtPatch *items;
     int count;
-
-    int *vertices; // the fine surface's, by the tile in which they read the mask
-    int tile_starts[PT_TILE_COUNT + 1];
 } PtPatches;
 
-// `push_uvs` has one for each vertex.
-PtPatches *pt_patches_create(PtPool *pool, const PtSurface *fine, const PtVec2 *push_uvs,
-                             int resolution);
-
-// Along one axis, the tile that a UV lies in, or is nearest to.
-int pt_tile_at(float uv);
+// For a canvas that has all else.
+PtPatches *pt_patches_create(PtPool *pool, const PtCanvas *canvas);
 
 #endif

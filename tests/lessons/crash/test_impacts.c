@@ -75,6 +75,7 @@ TEST(impacts, are_not_culled_while_only_a_dent_is_in_view) {
         pt_frame_reset(bench.frame);
         pt_impacts_add(impacts, vec3(0.5f, 1.8f, 0), vec3(0, -1, 0));
     }
-    const float *clip = capture(&bench, impacts)->values + 50 * 13;
+    const PtCapture *vertices = capture(&bench, impacts);
+    const float *clip = vertices->values + 50 * vertices->stride;
     CHECK(clip[1] < clip[3]);
 }

@@ -149,8 +149,8 @@ typedef struct PtDeformable {
 } PtDeformable;
 
 // It starts as steel, at the origin, with a multiplier of 1. Its passes are "stamp-NAME" and
-// "paint-NAME". `private_backend` is a CPU back end, other than any on show, on which it works out
-// the dented surface for later hits.
+// "paint-NAME". `private_backend` is a CPU back end, other than any on show, through which it reads
+// brushes, to work out the dented surface for later hits.
 PtDeformable *pt_deformable_create(PtPool *pool, const char *name, const PtCanvas *canvas,
                                    PtBackend *private_backend);
 
