@@ -13,6 +13,8 @@ mkdir -p "$scratch"
 join_stage() {
     awk -v included="$scratch/included" '
         function resolve(from, name) {
+            # The examples are given a copy of shaders/ beside them.
+            if (from ~ /^tests\/installed\// && name ~ /^shaders\//) return name
             sub(/[^\/]*$/, name, from)
             while (sub(/\/\.\//, "/", from) || sub(/[^\/]+\/\.\.\//, "", from)) {}
             return from

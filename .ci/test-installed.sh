@@ -69,8 +69,9 @@ c++ -std=c++11 -Wall -Wextra -Wpedantic -Werror layout.cpp $(pkg-config --cflags
     -o layout
 ./layout
 
+# Weak names are C++'s inline functions, which the linker merges.
 strangers=$(nm --defined-only --extern-only "$folder/prefix/lib/libpixeltwin.a" |
-    awk 'NF == 3 && tolower($3) !~ /^pt_/ { print $3 }')
+    awk 'NF == 3 && $2 !~ /[WVu]/ && tolower($3) !~ /^pt_/ { print $3 }')
 if [ -n "$strangers" ]; then
     echo "These names could clash with a program's own: $strangers" >&2
     exit 1

@@ -10,10 +10,12 @@
 #include <unistd.h>
 
 enum { PATIENCE_S = 60 };
+enum { TILED = 0x02, DEEP = 0x08, MULTI_PART = 0x10 }; // in the sixth byte
 
 typedef struct {
     long long width, height;
     char channels[8]; // those of "ABGRY" that it has, in that order
+    size_t size;
 } Header;
 
 static int32_t read_int(const uint8_t *bytes) {
@@ -38,7 +40,6 @@ static void read_channels(const uint8_t *at, const uint8_t *end, Header *header,
 
 // After 8 bytes come attributes, each a name, a type, a size and a value, and then a zero.
 static bool read_header(PtEncoded *file, Header *header) {
-    enum { MULTI_PART = 0x10 };
     const uint8_t *end = file->bytes + file->size;
     const uint8_t *at = file->size > 8 ? file->bytes + 8 : end;
     while (at < end && *at) {
@@ -59,8 +60,27 @@ static bool read_header(PtEncoded *file, Header *header) {
         }
         at += size;
     }
-    file->has_more_channels |= at < end && file->bytes[5] & MULTI_PART;
+    header->size = (size_t)(at - file->bytes) + 1;
     return at < end;
+}
+
+// ffmpeg gives black for what is missing, and says nothing. Between the header and the first chunk
+// is a table of where each starts, and a chunk begins with its place in the picture and its size.
+static bool has_every_chunk(const PtEncoded *file, const Header *header) {
+    size_t prefix = file->bytes[5] & TILED ? 20 : 8;
+    size_t first = file->size;
+    for (size_t at = header->size; at < first; at += 8) {
+        if (file->size - at < 8 || read_int(file->bytes + at + 4) != 0) {
+            return false;
+        }
+        size_t start = (uint32_t)read_int(file->bytes + at);
+        if (start < at + 8 || start + prefix > file->size ||
+            (uint32_t)read_int(file->bytes + start + prefix - 4) > file->size - start - prefix) {
+            return false;
+        }
+        first = start < first ? start : first;
+    }
+    return first < file->size;
 }
 
 static PtChild *start_ffmpeg(PtPool *pool, const PtEncoded *file, const char *pixel_format) {
@@ -113,6 +133,14 @@ PtPixels *pt_decode_exr(PtPool *pool, PtEncoded *file) {
     Header header = {0};
     if (!read_header(file, &header)) {
         pt_fail(pool, "%s is broken or cut short: its header has no end", file->path);
+        return NULL;
+    }
+    if (file->bytes[5] & (DEEP | MULTI_PART)) {
+        pt_fail(pool, "%s is deep, or has several parts: save one flat layer of it", file->path);
+        return NULL;
+    }
+    if (!has_every_chunk(file, &header)) {
+        pt_fail(pool, "%s is broken or cut short: some of its pixels are missing", file->path);
         return NULL;
     }
     bool has_alpha = header.channels[0] == 'A';

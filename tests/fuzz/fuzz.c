@@ -8,7 +8,7 @@
 #include "common/snapshot/difference.h"
 #include "lessons/app/options.h"
 #include "lessons/app/replay.h"
-#include <pixeltwin/pixeltwin.h>
+#include <pixeltwin/effects.h>
 
 #include <ctype.h>
 #include <getopt.h>
@@ -67,6 +67,28 @@ static bool parse_replay(PtPool *pool, char *text, size_t size) {
 static bool parse_pfm(PtPool *pool, char *bytes, size_t size) {
     bytes[0] = 'P';
     return pt_image_load(pool, as_file(pool, bytes, size)) != NULL;
+}
+
+// The first bytes say what it is meant to be. Every loader reads it, and the surface is written
+// again.
+static bool parse_mesh(PtPool *pool, char *bytes, size_t size) {
+    static const char *const KINDS[][2] = {{"{", "gltf"},    {"glTF", "glb"}, {"ply", "ply"},
+                                           {"solid", "stl"}, {";", "fbx"},    {"Kaydara", "fbx"},
+                                           {"", "obj"}};
+    int kind = 0;
+    while (strncmp(bytes, KINDS[kind][0], strlen(KINDS[kind][0])) != 0) {
+        kind++;
+    }
+    const char *path = pt_format(pool, "%s.%s", getenv("SCRATCH_FILE"), KINDS[kind][1]);
+    if (!path || rename(as_file(pool, bytes, size), path) != 0) {
+        abort();
+    }
+    pt_puppet_load_skeleton(pool, path, NULL);
+    pt_clear_error(pool);
+    pt_puppet_load_morphs(pool, path, NULL);
+    pt_clear_error(pool);
+    const PtSurface *surface = pt_surface_load_near(pool, path, &(PtVec3){0}, NULL);
+    return surface && pt_surface_save_obj(pool, surface, "/dev/null");
 }
 
 // Whatever glslang makes of it is read, linked, lowered in each variant, and run.
@@ -128,9 +150,9 @@ static bool parse_snapshot(PtPool *pool, char *bytes, size_t size) {
 static const struct {
     const char *name;
     bool (*parse)(PtPool *pool, char *bytes, size_t size);
-} PARSERS[] = {{"options", parse_options}, {"include", parse_include},
-               {"replay", parse_replay},   {"pfm", parse_pfm},
-               {"glsl", parse_glsl},       {"snapshot", parse_snapshot}};
+} PARSERS[] = {{"options", parse_options}, {"include", parse_include}, {"replay", parse_replay},
+               {"pfm", parse_pfm},         {"glsl", parse_glsl},       {"snapshot", parse_snapshot},
+               {"mesh", parse_mesh}};
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

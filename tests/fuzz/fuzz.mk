@@ -15,16 +15,18 @@ $(FUZZ_GOALS): fuzz-%: $(BUILD)/fuzz/run
 	@$(if $(FUZZ_RUNS),rm -rf $(BUILD)/fuzz/$* &&) mkdir -p $(BUILD)/fuzz/$*
 	@PARSER=$* SCRATCH_FILE=$(BUILD)/fuzz/$*.input $< $(FUZZ_LENGTH) -timeout=60 \
 	    -artifact_prefix=$(BUILD)/fuzz/$*- $(BUILD)/fuzz/$* tests/fuzz/seeds/$* \
+	    $(if $(filter mesh,$*),tests/cases/meshes -max_len=20000) \
 	    >$(BUILD)/fuzz/$*.log 2>&1 || { tail -n 60 $(BUILD)/fuzz/$*.log >&2; exit 1; }
 	@echo "$*: $$(tail -n 1 $(BUILD)/fuzz/$*.log)"
 
 # Only the parsers and what they stand on are compiled again, which is soon done.
 FUZZED := tests/fuzz/fuzz.c $(filter-out %/compile.c,$(wildcard common/glsl/*.c)) \
     $(wildcard ref_cpu/interpreter/*.c ref_cpu/general/*.c common/snapshot/*.c) ref_cpu/texels.c \
+    $(wildcard $(addsuffix /*.c,$(addprefix common/mesh/,import gltf fbx formats))) \
     lessons/app/replay_load.c \
     $(wildcard lessons/app/options*.c lessons/param*.c common/base/*.c) \
     common/image/image.c common/image/image_file.c common/image/decode.c common/image/decode_pfm.c \
-    common/image/formats.c
+    common/image/formats.c common/image/pixels.c
 
 $(BUILD)/fuzz/run: $(FUZZED) $(call objects,$(APP_SOURCES)) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)

@@ -92,6 +92,12 @@ const char *test_model(const char *name) {
     return pt_format(current.pool, "%s/%s", folder ? folder : "/usr/share/assimp/models", name);
 }
 
+const char *test_case(const char *name) {
+    char folder[PATH_MAX];
+    REQUIRE(realpath("tests/cases", folder));
+    return pt_format(current.pool, "%s/%s", folder, name);
+}
+
 const char *test_beside(const char *name) {
     char path[PATH_MAX];
     REQUIRE(realpath(program, path));

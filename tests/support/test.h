@@ -49,6 +49,10 @@ const char *test_write(const char *name, const char *text);
 // A file of the assimp-testmodels package, such as "OBJ/spider.obj".
 const char *test_model(const char *name);
 
+// The absolute path of a file in tests/cases, such as "meshes/rod.obj". Tests run from the top
+// folder.
+const char *test_case(const char *name);
+
 // The absolute path of a file in the folder that holds the test program.
 const char *test_beside(const char *name);
 

@@ -25,7 +25,11 @@ PtVec3 pt_shares_in(const PtSurface *surface, int triangle, PtVec3 point) {
 static bool check_mesh(PtPool *pool, const PtCanvas *canvas, const PtMeshDesc *own,
                        const PtLayout *added) {
     const PtField *position = pt_layout_find(&own->layout, "position");
-    if (!position || position->type != PT_FIELD_VEC3 || own->formats ||
+    bool are_floats = true;
+    for (int i = 0; i < own->layout.count; i++) {
+        are_floats &= own->formats[i].type == PT_FLOAT32;
+    }
+    if (!position || position->type != PT_FIELD_VEC3 || !are_floats ||
         own->layout.count + added->count > PT_MAX_ATTRIBUTES) {
         return pt_fail(
             pool,

@@ -135,3 +135,19 @@ bool is_red_under_blue(const PtBitmap *picture) {
     return picture && picture->width == 1 && picture->height == 2 &&
            memcmp(picture->rgba, rgba, sizeof rgba) == 0;
 }
+
+PtSurface *sample_posed(PtPool *pool, const PtPuppet *puppet, int pose) {
+    PtSurface *surface = pt_surface_copy(pool, puppet->surface);
+    REQUIRE(surface);
+    const mat4 *bones = puppet->poses + pose * puppet->bone_count;
+    for (int i = 0; i < surface->vertex_count; i++) {
+        vec4 point = vec4(surface->vertices[i].position, 1);
+        PtInfluence own = puppet->influences[i];
+        surface->vertices[i].position =
+            xyz(add(add(scale(mul(bones[(int)own.bones.x], point), own.weights.x),
+                        scale(mul(bones[(int)own.bones.y], point), own.weights.y)),
+                    add(scale(mul(bones[(int)own.bones.z], point), own.weights.z),
+                        scale(mul(bones[(int)own.bones.w], point), own.weights.w))));
+    }
+    return surface;
+}

@@ -20,6 +20,9 @@ PtSurface *sample_cube(PtPool *pool);
 // The cube, subdivided and blown up into the unit sphere.
 PtSurface *sample_ball(PtPool *pool, float longest_edge);
 
+// A copy of a skinned mesh, moved as its bones are in one of its poses.
+PtSurface *sample_posed(PtPool *pool, const PtPuppet *puppet, int pose);
+
 // How many edges, going by positions, are not shared by exactly two triangles.
 int count_open_edges(PtPool *pool, const PtSurface *surface);
 

@@ -103,9 +103,6 @@ TEST(mesh_gltf, turns_v_up_in_uvs_of_every_type) {
 TEST(mesh_gltf, names_what_is_wrong) {
     CHECK_FAILS(pt_surface_load(pool, write_gltf(pool, "[{'mesh' 0}]", FLOAT_UVS), NULL),
                 "line 1: ':' expected");
-    const char *packed = "[{'mesh': 0}], 'extensionsRequired': ['KHR_mesh_quantization']";
-    CHECK_FAILS(pt_surface_load(pool, write_glb(pool, packed), NULL),
-                "needs KHR_mesh_quantization");
     CHECK_FAILS(pt_surface_load(pool, test_model("glTF2/MissingBin/BoxTextured.gltf"), NULL),
                 "BoxTextured0.bin: No such file");
     CHECK_FAILS(pt_surface_load(pool, test_model("glTF2/RecursiveNodes/RecursiveNodes.gltf"), NULL),

@@ -1,18 +1,7 @@
-#include "common/maths/glsl.h"
-#include "tests/support/test.h"
+#include "tests/common/mesh/sample_surfaces.h"
 #include <pixeltwin/effects/mesh.h>
 
 #define CUBE "glTF2/glTF-Sample-Models/AnimatedMorphCube-glTF/AnimatedMorphCube.gltf"
-
-static vec3 skinned(const PtPuppet *puppet, int pose, int vertex) {
-    const mat4 *bones = puppet->poses + pose * puppet->bone_count;
-    vec4 point = vec4(puppet->surface->vertices[vertex].position, 1);
-    PtInfluence own = puppet->influences[vertex];
-    return xyz(add(add(scale(mul(bones[(int)own.bones.x], point), own.weights.x),
-                       scale(mul(bones[(int)own.bones.y], point), own.weights.y)),
-                   add(scale(mul(bones[(int)own.bones.z], point), own.weights.z),
-                       scale(mul(bones[(int)own.bones.w], point), own.weights.w))));
-}
 
 // The file's cube is 0.02 wide, in a node that scales it by 100. Its accessors give the largest
 // offsets as 0.01893 and 0.01989.
@@ -66,9 +55,10 @@ TEST(puppet, reads_a_gltfs_skin_and_animation) {
         PtBounds bounds = pt_surface_bounds(strip->surface);
         vec3 from_joint = sub(rest, mix(bounds.low, bounds.high, 0.5f));
         vec3 turned = add(sub(rest, from_joint), vec3(-from_joint.y, from_joint.x, 0));
-        CHECK_NEAR(distance(skinned(strip, 0, i), rest), 0, 1e-5);
-        CHECK_NEAR(distance(skinned(strip, 60, i), mix(rest, turned, (from_joint.y + 1) / 2)), 0,
-                   1e-3);
+        CHECK_NEAR(distance(sample_posed(pool, strip, 0)->vertices[i].position, rest), 0, 1e-5);
+        CHECK_NEAR(distance(sample_posed(pool, strip, 60)->vertices[i].position,
+                            mix(rest, turned, (from_joint.y + 1) / 2)),
+                   0, 1e-3);
     }
 }
 
@@ -76,10 +66,11 @@ TEST(puppet, reads_an_fbxs_skin_with_weights_that_add_up) {
     const PtPuppet *puppet = pt_puppet_load_skeleton(pool, test_model("FBX/huesitos.fbx"), NULL);
     REQUIRE(puppet && puppet->pose_count > 1);
     PtBounds bounds = pt_surface_bounds(puppet->surface);
+    const PtSurface *halfway = sample_posed(pool, puppet, puppet->pose_count / 2);
     float farthest = 0;
     for (int i = 0; i < puppet->surface->vertex_count; i++) {
         CHECK_NEAR(dot(puppet->influences[i].weights, vec4(1)), 1, 1e-6);
-        farthest = max(farthest, distance(skinned(puppet, puppet->pose_count / 2, i),
+        farthest = max(farthest, distance(halfway->vertices[i].position,
                                           puppet->surface->vertices[i].position));
     }
     CHECK_NEAR(farthest / distance(bounds.low, bounds.high), 0.5, 0.49);
