@@ -18,7 +18,9 @@ BUDGET_BYTES = 25_000_000
 def draw(figure: Figure, scratch: Path) -> Path:
     folder = scratch / "empty"
     folder.mkdir()
-    run([str(program()), *shlex.split(figure.command)[1:]], folder, figure.status)
+    words = [str(ROOT / word) if word.startswith("tests/cases/") else word
+             for word in shlex.split(figure.command)[1:]]
+    run([str(program()), *words], folder, figure.status)
     if not (folder / figure.output).is_file():
         written = sorted(str(path.relative_to(folder)) for path in folder.rglob("*.png"))
         raise BookError(f"the command wrote no {figure.output}; it wrote {written}")

@@ -189,12 +189,31 @@ async function showsFindingsAndWhatALineAssigns() {
     await browser.waitFor(`document.getElementById("line-picture").naturalWidth === ${WIDTH}`);
 }
 
+async function showsThePairsOfCompare() {
+    const name = "<b>&.png";
+    for (const [side, orbit] of [["a", "0,20,3"], ["b", "10,20,3"]]) {
+        fs.mkdirSync(path.join(folder, side));
+        run(0, ["render", "triangle", ...SMALL, "-o", `${side}/0-same.png`]);
+        run(0, ["render", "pixel-diff", ...SMALL, "--orbit", orbit, "-o", `${side}/${name}`]);
+    }
+    run(1, ["compare", "a", "b", "--report", "report"]);
+    await open();
+    assert.equal(await browser.read("#verdict"), "Mismatch: 1 of 2 failed");
+    assert.equal(await browser.read(".card h3"), `✗${name}`);
+    await browser.waitFor(`[...document.querySelectorAll(".bad img")]
+        .filter((picture) => picture.naturalWidth === ${WIDTH}).length === 3`);
+    await browser.click(".bad .stage", 0.25);
+    assert.ok(Math.abs(await browser.read(".bad input", "value") - 25) <= 1);
+    await browser.click(".bad .wipe button");
+    assert.equal(await browser.read(".bad input", "value"), "100");
+}
+
 test("the report in a browser", async (suite) => {
     try {
         browser = await Browser.start(path.join(folder, "profile"));
         for (const body of [opensAtTheWorstPixel, followsMouseAndKeys, showsExactFloats,
             opensFailuresFirst, keepsNamesAsText, showsTroubleOverAnEarlierMatch,
-            saysWhatALinkNamesInVain, showsFindingsAndWhatALineAssigns]) {
+            saysWhatALinkNamesInVain, showsFindingsAndWhatALineAssigns, showsThePairsOfCompare]) {
             await suite.test(body.name, async () => {
                 await body();
                 assert.deepEqual(browser.errors.splice(0), []);
