@@ -1,6 +1,6 @@
-// Dents that go the way of the blow. A second mask, `blows`, sums each stamp's move as a vector in xyz,
-// pointing back the way the blow came. Its w is how much of the dent mask those stamps made. What is
-// left of that moves along the vertex's own `push`.
+// Dents that go the way of the blow. A second mask, `blows`, sums each stamp's move as a vector in
+// xyz, pointing back the way the blow came. Its w is how much of the dent mask those stamps made.
+// What is left of that moves along the vertex's own `push`.
 #include "dent.glsl"
 
 // A vector mask's value, and its derivatives along u and v.
@@ -25,7 +25,8 @@ Blows read_blows(sampler2D blows, vec2 uv) {
         vec4 right = texelFetch(blows, taps.centre + ivec2(1, y - 1), 0);
         vec4 row = left * across.x + middle * across.y + right * across.z;
         read.sum += row * up[y];
-        read.along_u += ((left - middle) * across_slopes.x + (right - middle) * across_slopes.z) * up[y];
+        read.along_u +=
+            ((left - middle) * across_slopes.x + (right - middle) * across_slopes.z) * up[y];
         read.along_v += row * up_slopes[y];
     }
     return read;
@@ -59,8 +60,9 @@ struct Tilts {
     vec3 v;
 };
 
-// The fragment stage reads only the dent mask, and takes its slope to be that of a move along `way`.
-// All the rest of the true slope changes slowly, so it turns the normal here, once for each vertex.
+// The fragment stage reads only the dent mask, and takes its slope to be that of a move along
+// `way`. All the rest of the true slope changes slowly, so it turns the normal here, once for each
+// vertex.
 Tilts blown_tilts(sampler2D dents, sampler2D blows, vec3 normal, vec3 push, vec2 mask_uv,
                   vec3 gradient_u, vec3 gradient_v, float depth) {
     vec3 mask = read_mask(dents, mask_uv);

@@ -13,7 +13,7 @@ static const char *const EXTENSIONS[] = {
 #endif
     "KHR_mesh_quantization",      "KHR_texture_transform", "KHR_materials_pbrSpecularGlossiness",
     "KHR_node_visibility",        "EXT_texture_webp",      "EXT_mesh_gpu_instancing",
-    "KHR_materials_unlit",        "KHR_lights_punctual",   
+    "KHR_materials_unlit",        "KHR_lights_punctual",
 };
 
 // 4.4: "glTF", the version and the size; then chunks, each after its size and its type.

@@ -29,7 +29,8 @@ static bool is_same(PtPictureSource a, PtPictureSource b) {
     if (a.path || b.path) {
         return a.path && b.path && strcmp(a.path, b.path) == 0;
     }
-    return a.size == b.size && (a.bytes == b.bytes || (a.bytes && b.bytes && memcmp(a.bytes, b.bytes, a.size) == 0));
+    return a.size == b.size &&
+           (a.bytes == b.bytes || (a.bytes && b.bytes && memcmp(a.bytes, b.bytes, a.size) == 0));
 }
 
 static PtBitmap *decode(PtImport *import, PtPictureSource source) {
