@@ -56,11 +56,11 @@ TEST(picture_cases, hdr_video_is_tone_mapped) {
         projected(pool, "--video", picture(pool, "hlg.mp4"))->rgba + 4 * ((179 - 50) * 320 + 125);
     CHECK(abs(pixel[0] - 205) <= 3 && abs(pixel[1] - 97) <= 3 && abs(pixel[2] - 97) <= 3);
     const char *plain = picture(pool, "sdr709.mp4");
-    FFMPEG(pool, "-i", plain, "-vf",
-           "zscale=tin=iec61966-2-1:min=bt709:pin=bt709:t=smpte2084:p=bt2020:m=bt2020nc:npl=203,"
-           "format=yuv420p10le",
-           "-color_trc", "smpte2084", "-color_primaries", "bt2020", "-colorspace", "bt2020nc",
-           "-c:v", "ffv1", test_path("pq.mkv"));
+    const char *to_pq =
+        "zscale=tin=iec61966-2-1:min=bt709:pin=bt709:t=smpte2084:p=bt2020:m=bt2020nc:"
+        "npl=203,format=yuv420p10le";
+    FFMPEG(pool, "-i", plain, "-vf", to_pq, "-color_trc", "smpte2084", "-color_primaries", "bt2020",
+           "-colorspace", "bt2020nc", "-c:v", "ffv1", test_path("pq.mkv"));
     CHECK(mean_error(first_frame(pool, test_path("pq.mkv")), first_frame(pool, plain)) < 4);
     CHECK(mean_error(first_frame(pool, picture(pool, "hlg.mp4")), first_frame(pool, plain)) < 4);
 }

@@ -90,7 +90,7 @@ bool pt_fbx_add_mesh(PtFbx *fbx, const PtFbxObject *model, const PtFbxObject *me
 bool pt_fbx_read_deformers(PtFbx *fbx, const PtFbxObject *mesh, PtFileGeometry *geometry);
 
 // `*uv_set` is the name of the UVs that its picture uses, or empty.
-const PtFileMaterial *pt_fbx_material(PtFbx *fbx, PtFbxObject *material, PtWord *uv_set);
+const PtFileMaterial *pt_fbx_material(PtFbx *fbx, PtFbxObject *object, PtWord *uv_set);
 
 bool pt_fbx_read_animation(PtFbx *fbx);
 
