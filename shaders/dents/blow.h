@@ -21,7 +21,7 @@ PT_INLINE Blows read_blows(sampler2D blows, vec2 uv) {
     vec3 across_slopes = scale(spline_slopes(taps.offset.x), size.x);
     vec3 up = spline_weights(taps.offset.y);
     vec3 up_slopes = scale(spline_slopes(taps.offset.y), size.y);
-    Blows read = {vec4(0), vec4(0), vec4(0)};
+    Blows read = {0};
     PT_UNROLL
     for (int y = 0; y < 3; y++) {
         float weight = y == 0 ? up.x : y == 1 ? up.y : up.z;

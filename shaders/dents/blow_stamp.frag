@@ -1,5 +1,6 @@
 #version 330 core
 #include "blow_stamp.glsl"
+#include "stamp_fade.glsl"
 
 uniform sampler2D brush;
 
@@ -18,7 +19,7 @@ float blow_move(float print) {
 
 void main() {
     float print = textureLod(brush, offset.xy * 0.5 + vec2(0.5), 0.0).x;
-    float marked = print * (1.0 - 0.75 * bend) * (1.0 - smoothstep(0.7, 1.0, abs(offset.z)));
+    float marked = print * (1.0 - 0.75 * bend) * depth_fade(offset.z);
     dent_out = vec4(amount * marked);
     blow_out = vec4(way * blow_move(print), marked) * amount;
 }

@@ -1,6 +1,7 @@
 #include "shaders/dents/surface_stamp.h"
 
 #include "shaders/built_in.h"
+#include "shaders/dents/stamp_fade.h"
 
 typedef PtSurfaceStampUniforms Uniforms;
 
@@ -35,7 +36,7 @@ PT_INLINE void fragment(const Uniforms *u, const Textures *t, const Varyings *in
 
     // Spare what lies far behind, and tell the back of a thin wall from its front.
     float facing = in->outward.z / max(length(in->outward), 0.1f);
-    strength *= 1 - smoothstep(0.7f, 1, abs(in->offset.z));
+    strength *= depth_fade(in->offset.z);
     strength *= mix(u->behind, 1, smoothstep(u->facing_ramp.x, u->facing_ramp.y, facing));
     gl->color[0] = mix(u->outside, u->inside, strength);
 }

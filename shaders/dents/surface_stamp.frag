@@ -1,4 +1,5 @@
 #version 330 core
+#include "stamp_fade.glsl"
 #include "surface_stamp.glsl"
 
 uniform sampler2D brush;
@@ -11,7 +12,7 @@ out vec4 color;
 // Blends from `outside` to `inside` by the brush's strength, which is the product of:
 // - its red at level 0, where the picture spans -1 to 1 of offset.xy. That point is first stretched
 //   by the offset's whole length over its length in xy (taken as 0.001 or more), by 2 at most;
-// - a smoothstep from 1 down to 0, as the offset's z goes from 0.7 to 1 on either side;
+// - the depth_fade() of the offset's z;
 // - a smoothstep from `behind` to 1, as the facing goes from facing_ramp's x to its y. The facing
 //   is the z of `outward` over its length (taken as 0.1 or more).
 void main() {
@@ -21,7 +22,7 @@ void main() {
 
     // Spare what lies far behind, and tell the back of a thin wall from its front.
     float facing = outward.z / max(length(outward), 0.1);
-    strength *= 1.0 - smoothstep(0.7, 1.0, abs(offset.z));
+    strength *= depth_fade(offset.z);
     strength *= mix(behind, 1.0, smoothstep(facing_ramp.x, facing_ramp.y, facing));
     color = mix(outside, inside, strength);
 }
