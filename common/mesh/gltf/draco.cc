@@ -34,15 +34,18 @@ void pt_draco_indices(const PtDracoMesh *mesh, uint32_t *indices) {
 }
 
 bool pt_draco_attribute(const PtDracoMesh *mesh, uint32_t id, int width, float *numbers) {
-    auto *attribute = const_cast<draco::PointAttribute *>(mesh->GetAttributeByUniqueId(id));
+    const draco::PointAttribute *attribute = mesh->GetAttributeByUniqueId(id);
     if (!attribute) {
         return false;
     }
-    attribute->set_normalized(false); // the accessor says whether it is
+    draco::GeometryAttribute unnormalized; // the accessor says whether it is to be
+    unnormalized.Init(attribute->attribute_type(), attribute->buffer(), attribute->num_components(),
+                      attribute->data_type(), false, attribute->byte_stride(),
+                      attribute->byte_offset());
     for (draco::PointIndex point(0); point < mesh->num_points(); ++point, numbers += width) {
         draco::AttributeValueIndex value = attribute->mapped_index(point);
         if (value.value() >= attribute->size() ||
-            !attribute->ConvertValue(value, static_cast<int8_t>(width), numbers)) {
+            !unnormalized.ConvertValue(value, static_cast<int8_t>(width), numbers)) {
             return false;
         }
     }
