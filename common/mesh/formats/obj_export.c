@@ -92,7 +92,8 @@ static bool write_names(const Writer *writer, int part_number, int triangle) {
     }
     const char *object = pt_obj_name(writer->pool, name.object);
     const char *group = pt_obj_name(writer->pool, name.group);
-    if (object && !(group && last.object && strcmp(name.object, last.object) == 0)) {
+    bool is_same_object = name.object && last.object && strcmp(name.object, last.object) == 0;
+    if (object && !(group && is_same_object)) {
         fprintf(writer->stream, "o %s\n", object);
     }
     if (group) {

@@ -33,8 +33,9 @@ static bool read_points(Primitive *primitive) {
     for (size_t i = 0; i < primitive->index_count; i++) {
         double index = index_at(primitive, i);
         if (!pt_is_index(index, primitive->attributes->vertex_count)) {
-            return pt_scene_broken(scene, "a face uses vertex %.0f of only %zu", index,
-                                   primitive->attributes->vertex_count);
+            pt_scene_broken(scene, "a face uses vertex %.0f of only %zu", index,
+                            primitive->attributes->vertex_count);
+            return false;
         }
         low = fmin(low, index);
         high = fmax(high, index);

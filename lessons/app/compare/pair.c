@@ -159,10 +159,14 @@ static void fill_shown(const void *pixels, int y, uint8_t *levels) {
     pt_pixels_show_row(pixels, y, levels);
 }
 
+// A file that is missing has no rows.
 static PtPngRows rows_of(const Job *job, const PtPixels *pixels) {
-    return pixels ? (PtPngRows){pixels->width, pixels->height, 4,
-                                fill_shown,    pixels,         job->all->threads}
-                  : (PtPngRows){0};
+    return (PtPngRows){.width = pixels ? pixels->width : 0,
+                       .height = pixels ? pixels->height : 0,
+                       .channels = 4,
+                       .fill = fill_shown,
+                       .context = pixels,
+                       .threads = job->all->threads};
 }
 
 // Snapshots have no pictures to open beside it, so theirs shows the old, the new and the
