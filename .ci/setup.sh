@@ -83,7 +83,7 @@ fuzz            clang              program clang
 fuzz            libclang-rt-dev    unchecked
 clang           clang              program clang
 gcc-11          gcc-11             program gcc-11
-gcc-11          libstdc++-11-dev   unchecked
+gcc-11          g++-11             program g++-11
 arm64           gcc-aarch64-linux-gnu program aarch64-linux-gnu-gcc
 arm64           g++-aarch64-linux-gnu program aarch64-linux-gnu-g++
 arm64           qemu-user          program qemu-aarch64

@@ -109,7 +109,7 @@ static void scratch(PtCar *car, vec3 near, float amount) {
     }
     const PtSurfaceVertex *vertex = &canvas->fine->vertices[index];
     PtStamp stamp = {.point = {vertex->position, canvas->internal->pushes[index], vertex->uv,
-                               vertex->mask_uv, canvas->internal->gradients[index]},
+                               vertex->mask_uv, canvas->internal->gradients[index], vertex->normal},
                      .brush = car->desc.kind->internal->brush,
                      .goes_through = true,
                      .blend = PT_BLEND_ADD,
