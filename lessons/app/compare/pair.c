@@ -192,23 +192,24 @@ static bool write_outputs(Job *job, const char *diff) {
     bool has_snapshot = job->sides[0].snapshot || job->sides[1].snapshot;
     bool is_shown = all->report && !(pair->comparison.ok && pair->comparison.different == 0);
     // Among the files of folders, only those that differ get a picture, so that they stand out.
-    pair->diff = job->marks && !(pair->name && pair->comparison.ok) ? diff : NULL;
+    diff = job->marks && !(pair->name && pair->comparison.ok) ? diff : NULL;
+    pair->diff = diff;
     PtPngRows pictures[3] = {rows_of(job, job->sides[0].pixels),
                              rows_of(job, job->sides[1].pixels)};
     if (!is_shown && !has_snapshot) {
         pt_free(job->sides[1].pixels); // to make room
     }
-    if (job->marks && (pair->diff || is_shown)) {
+    if (diff || (job->marks && is_shown)) {
         pictures[2] = pt_difference_rows(job->pool, job->sides[0].pixels, job->marks);
         pictures[2].threads = all->threads;
     }
-    if (pt_error(job->pool) || (pair->diff && pair->name &&
+    if (pt_error(job->pool) || (diff && pair->name &&
                                 !(check_output_path(job->pool, all->options, "--diff", diff) &&
                                   create_parent_folder(job->pool, diff)))) {
         return false;
     }
-    if (pair->diff && !(has_snapshot ? save_side_by_side(job, pictures, diff)
-                                     : pt_save_png_rows(job->pool, &pictures[2], diff))) {
+    if (diff && !(has_snapshot ? save_side_by_side(job, pictures, diff)
+                               : pt_save_png_rows(job->pool, &pictures[2], diff))) {
         return false;
     }
     PtPairOutcome outcome = {pair->name ? pair->name : pair->paths[1],
