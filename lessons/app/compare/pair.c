@@ -159,14 +159,10 @@ static void fill_shown(const void *pixels, int y, uint8_t *levels) {
     pt_pixels_show_row(pixels, y, levels);
 }
 
-// A file that is missing has no rows.
 static PtPngRows rows_of(const Job *job, const PtPixels *pixels) {
-    return (PtPngRows){.width = pixels ? pixels->width : 0,
-                       .height = pixels ? pixels->height : 0,
-                       .channels = 4,
-                       .fill = fill_shown,
-                       .context = pixels,
-                       .threads = job->all->threads};
+    return pixels ? (PtPngRows){pixels->width, pixels->height, 4,
+                                fill_shown,    pixels,         job->all->threads}
+                  : (PtPngRows){0};
 }
 
 // Snapshots have no pictures to open beside it, so theirs shows the old, the new and the
@@ -175,12 +171,14 @@ static bool save_side_by_side(const Job *job, const PtPngRows panels[3], const c
     int width = panels[2].width;
     PtImage *sheet = pt_image_create(job->pool, 3 * width + 2 * GAP, panels[2].height, 3);
     uint8_t *row = sheet ? pt_alloc(job->pool, (size_t)width, 4) : NULL;
-    for (int i = 0; row && i < 3 * sheet->height; i++) {
-        const PtPngRows *panel = &panels[i % 3];
-        panel->fill(panel->context, i / 3, row);
-        float *values = pt_image_at(sheet, i % 3 * (width + GAP), sheet->height - 1 - i / 3);
-        for (int k = 0; k < 3 * width; k++) {
-            values[k] = pt_from_level(row[k / 3 * panel->channels + k % 3]);
+    for (int i = 0; row && i < 3; i++) {
+        const PtPngRows *panel = &panels[i];
+        for (int y = 0; y < panel->height; y++) {
+            panel->fill(panel->context, y, row);
+            float *values = pt_image_at(sheet, i * (width + GAP), sheet->height - 1 - y);
+            for (int k = 0; k < 3 * width; k++) {
+                values[k] = pt_from_level(row[k / 3 * panel->channels + k % 3]);
+            }
         }
     }
     return row && pt_image_save_png(job->pool, sheet, path);
@@ -192,24 +190,24 @@ static bool write_outputs(Job *job, const char *diff) {
     bool has_snapshot = job->sides[0].snapshot || job->sides[1].snapshot;
     bool is_shown = all->report && !(pair->comparison.ok && pair->comparison.different == 0);
     // Among the files of folders, only those that differ get a picture, so that they stand out.
-    diff = job->marks && !(pair->name && pair->comparison.ok) ? diff : NULL;
-    pair->diff = diff;
-    PtPngRows pictures[3] = {rows_of(job, job->sides[0].pixels),
-                             rows_of(job, job->sides[1].pixels)};
+    pair->diff = job->marks && !(pair->name && pair->comparison.ok) ? diff : NULL;
+    PtPngRows pictures[3] = {0};
+    pictures[0] = rows_of(job, job->sides[0].pixels);
+    pictures[1] = rows_of(job, job->sides[1].pixels);
     if (!is_shown && !has_snapshot) {
         pt_free(job->sides[1].pixels); // to make room
     }
-    if (diff || (job->marks && is_shown)) {
+    if (job->marks && (pair->diff || is_shown)) {
         pictures[2] = pt_difference_rows(job->pool, job->sides[0].pixels, job->marks);
         pictures[2].threads = all->threads;
     }
-    if (pt_error(job->pool) || (diff && pair->name &&
+    if (pt_error(job->pool) || (pair->diff && pair->name &&
                                 !(check_output_path(job->pool, all->options, "--diff", diff) &&
                                   create_parent_folder(job->pool, diff)))) {
         return false;
     }
-    if (diff && !(has_snapshot ? save_side_by_side(job, pictures, diff)
-                               : pt_save_png_rows(job->pool, &pictures[2], diff))) {
+    if (pair->diff && !(has_snapshot ? save_side_by_side(job, pictures, diff)
+                                     : pt_save_png_rows(job->pool, &pictures[2], diff))) {
         return false;
     }
     PtPairOutcome outcome = {pair->name ? pair->name : pair->paths[1],
