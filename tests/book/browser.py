@@ -106,8 +106,9 @@ class Browser:
         self.call("Input.insertText", text=words)
         deadline = time.monotonic() + PATIENCE_S
         while time.monotonic() < deadline:
+            self.call("Input.insertText", text=" ")  # it searches only when the text has changed
             self.call("Input.dispatchKeyEvent", type="keyUp", key="End")
+            time.sleep(0.5)
             if "matching" in self.each(".md-search-result__meta", "e.textContent")[0]:
                 return self.each(".md-search-result__link", "e.href")
-            time.sleep(0.1)
         raise RuntimeError("the search never answered")
