@@ -21,7 +21,7 @@ rules:
     - selector: Identifier[name=/^(innerHTML|outerHTML|insertAdjacentHTML)$/]
       message: Build elements with make(), which never reads a string as markup.
 overrides:
-  - files: ["common/**"]
+  - files: ["common/**", "book/**"]
     env: {browser: true}
     globals: {DecompressionStream: readonly}
   - files: ["tests/**"]

@@ -17,13 +17,10 @@ theme:
   features:
     - navigation.sections
     - toc.integrate  # leaves the right of the window to the listings
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      toggle: {icon: material/weather-night, name: Switch to dark}
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      toggle: {icon: material/weather-sunny, name: Switch to light}
+  palette: {scheme: default}  # assets/colours.js changes it
+
+# Its search reads the dashes of an option as operators. Ours is in assets/search.js.
+plugins: []
 
 extra:
   generator: false
@@ -31,10 +28,13 @@ extra:
 extra_css:
   - assets/katex/katex.min.css
   - assets/book.css
+  - assets/search.css
 
 extra_javascript:
   - assets/katex/katex.js
   - assets/maths.js
+  - assets/search.js
+  - assets/sidebar.js
 
 markdown_extensions:
   - admonition

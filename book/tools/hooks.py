@@ -11,6 +11,7 @@ sys.path.insert(0, str(Path(__file__).parent))
 
 import offline
 import reference
+import search_index
 from directives import Directives
 from links import site_problems
 from navigation import navigation
@@ -24,13 +25,15 @@ def on_config(config: Any) -> None:
     except BookError as error:
         raise PluginError(str(error)) from error
     config.markdown_extensions.append(config["directives"])
+    config["sections"] = []
     config.nav = navigation(pages(root))
     config.theme.static_templates.discard("404.html")  # only a server would show it
 
 
 def on_files(files: Any, config: Any) -> None:
     for file in list(files):
-        is_unused = file.src_uri.endswith(".map") or "/lunr/" in file.src_uri  # other languages
+        is_unused = file.src_uri.endswith((".map", ".d.ts", "tsconfig.json")) or any(
+            part in file.src_uri for part in ("/lunr/", "/workers/"))  # the theme's own search
         if is_unused or file.src_uri.startswith((*NOT_PAGES, "withheld.json")):
             files.remove(file)
     directives = config["directives"]
@@ -50,6 +53,10 @@ def on_page_markdown(markdown: str, page: Any, config: Any, files: Any) -> str:
         raise PluginError(f"book/{page.file.src_uri}: {error}") from error
 
 
+def on_page_content(html: str, page: Any, config: Any, files: Any) -> None:
+    config["sections"] += search_index.sections(page.url, page.title, html)
+
+
 def on_nav(nav: Any, config: Any, files: Any) -> None:
     # Without an index.md the logo would link to the folder, which is no page.
     config.extra["homepage"] = nav.pages[0].url
@@ -61,6 +68,6 @@ def on_post_build(config: Any) -> None:
         offline.copy_katex(site)
     except BookError as error:
         raise PluginError(str(error)) from error
-    offline.write_search_script(site)
+    search_index.write(site, config["sections"])
     if problems := config["directives"].problems + site_problems(site):
         raise PluginError("\n".join([f"The book is in {site}, with these faults:", *problems]))

@@ -75,6 +75,7 @@ class Browser:
     def resize(self, width, height):
         self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
                   deviceScaleFactor=1, mobile=False)
+        self.call("Emulation.setScrollbarsHidden", hidden=width < 500)  # as on a phone
 
     def prefer(self, scheme):
         self.call("Emulation.setEmulatedMedia",
@@ -100,15 +101,19 @@ class Browser:
                 raise RuntimeError(f"{selector} never appeared")
             time.sleep(0.1)
 
+    def press(self, key):
+        for kind in ("keyDown", "keyUp"):
+            self.call("Input.dispatchKeyEvent", type=kind, key=key)
+
+    def settle(self):
+        """Lets the page answer a change of size or colours."""
+        self.evaluate("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
+
     def search(self, words):
-        """The addresses found. Types until the theme has a count, as its index may be loading."""
-        self.evaluate("document.forms.search.query.focus()")
+        """The text of each result, by its address, with the best first."""
+        self.evaluate("document.getElementById('finder').close()")
+        self.settle()
+        self.press("/")
         self.call("Input.insertText", text=words)
-        deadline = time.monotonic() + PATIENCE_S
-        while time.monotonic() < deadline:
-            self.call("Input.insertText", text=" ")  # it searches only when the text has changed
-            self.call("Input.dispatchKeyEvent", type="keyUp", key="End")
-            time.sleep(0.5)
-            if "matching" in self.each(".md-search-result__meta", "e.textContent")[0]:
-                return self.each(".md-search-result__link", "e.href")
-        raise RuntimeError("the search never answered")
+        self.wait_for("#finder [role=status]:not(:empty)")
+        return dict(self.each("#finder a", "[e.href, e.innerText]"))

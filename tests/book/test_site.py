@@ -2,7 +2,7 @@ import re
 
 import figures
 from browser import Browser
-from read_pages import page_problems
+from read_pages import page_problems, phone_problems
 from sample import FIGURE, SampleCase
 
 EXERCISES = """
@@ -43,7 +43,10 @@ MANUAL = """# Verifying
 {{ figure triangle-small | Again. }}
 
 Write `{{ listing PATH NAME }}`.
-"""
+
+## Options
+
+""" + "Words. " * 80 + "Give `--report` a folder, such as `<b>(a+b</b>`.\n"
 
 
 class Site(SampleCase):
@@ -71,7 +74,7 @@ class Site(SampleCase):
         for text in ("c_answer", "glsl_answer", "Make it <em>glow</em>", "1. Triangles"):
             self.assertIn(text, everything)
         self.assertEqual({path.name for path in self.site.iterdir() if path.is_dir()},
-                         {"assets", "figures", "manual", "search"})
+                         {"assets", "figures", "manual"})
 
         browser = self.enterContext(Browser())
         self.assertEqual(page_problems(browser, self.site / "manual/verify.html"), [])
@@ -91,28 +94,68 @@ class Site(SampleCase):
             self.assertEqual(page_problems(browser, self.site / "01-triangle.html"), [])
             self.assertEqual(len(set(browser.each(".twins .listing", "e.offsetTop"))), rows)
 
-        self.assertIn("manual/verify.html#zeppelins",
-                      " ".join(browser.search("zeppelins")))
-
-    def test_dark_follows_the_readers_setting(self):
+    def test_search_takes_what_is_typed_as_it_stands(self):
         self.build_well()
-        for scheme, is_light in {"light": True, "dark": False}.items():
-            with Browser() as browser:
-                browser.prefer(scheme)
-                browser.open(self.site / "01-triangle.html")
-                color = browser.each("body", "getComputedStyle(e).backgroundColor")[0]
-                self.assertEqual(int(re.findall(r"\d+", color)[0]) > 128, is_light)
+        browser = self.enterContext(Browser())
+        browser.open(self.site / "manual/verify.html")
+        for words, place in {"ZEPPELIN": "manual/verify.html#zeppelins",
+                             "--report": "manual/verify.html#options",
+                             "<b>(a+b": "manual/verify.html#options",
+                             "folder report": "manual/verify.html#options",
+                             "c_answer": "01-triangle.html"}.items():
+            results = browser.search(words)
+            self.assertEqual(list(results), [f"{self.site.as_uri()}/{place}"], words)
+            self.assertIn(words.split()[0].lower(), "".join(results.values()).lower())
+        for absent in ("frac", "w_0", "--folder", "report zeppelins"):
+            self.assertEqual(browser.search(absent), {}, absent)
+        browser.search("--report")
+        browser.press("Enter")
+        browser.wait_for("#options:target")
+        self.assertEqual(browser.each("#finder", "e.open"), [False])
+
+    def test_colours_follow_the_system_until_the_reader_chooses(self):
+        self.build_well()
+        browser = self.enterContext(Browser())
+
+        def is_dark_when(scheme):
+            browser.prefer(scheme)
+            browser.settle()
+            color = browser.each("body", "getComputedStyle(e).backgroundColor")[0]
+            return int(re.findall(r"\d+", color)[0]) < 128
+
+        browser.open(self.site / "01-triangle.html")
+        self.assertEqual([is_dark_when("dark"), is_dark_when("light")], [True, False])
+        browser.each("#colours", "e.click()")
+        browser.open(self.site / "01-triangle.html")
+        self.assertTrue(is_dark_when("light"))
+        browser.each("#colours", "e.click()")
+        self.assertEqual([is_dark_when("light"), is_dark_when("dark")], [False, True])
+
+    def test_the_contents_show_the_open_chapter(self):
+        for number in range(2, 60):
+            self.write(f"book/{number:02}-more.md", "# More\n\n" + "Words.\n\n" * 60)
+        self.build_well()
+        browser = self.enterContext(Browser())
+        browser.open(self.site / "50-more.html")
+        browser.settle()
+        top, = browser.each("a.md-nav__link--active", "e.parentElement.getBoundingClientRect().top")
+        self.assertTrue(50 < top < 850, top)
 
     def test_the_browser_finds_what_the_build_cannot(self):
+        self.write("figures/tiny.svg", DIAGRAM.replace("SIZE", "0.1"))
         self.write("wide.c", f"// {'x' * 120}\n")
         self.write("figures/triangle-small.jpg", "not a picture")
         self.write("book/manual/verify.md", MANUAL + "\n{{ file wide.c }}\n\n$\\nonsense$\n\n"
+                   "$$\\frac{" + "x" * 60 + "}{2}$$\n\n<p style='width: 500px'>Wide.</p>\n\n"
+                   "{{ diagram tiny | Tiny. }}\n\n"
                    "<script>new Image().src = 'http://book.invalid/'; absent()</script>\n")
         self.build_well()
         with Browser() as browser:
-            problems = "\n".join(page_problems(browser, self.site / "manual/verify.html"))
+            problems = "\n".join(page_problems(browser, self.site / "manual/verify.html") +
+                                 phone_problems(browser))
         for text in ("too wide", "is no picture", "\\nonsense", "absent is not defined",
-                     "asks the network for http://book.invalid/", "did not load"):
+                     "asks the network for http://book.invalid/", "did not load",
+                     "scrolls sideways", "formula is cut off", "label is too small"):
             self.assertIn(text, problems)
 
     def test_each_fault_fails_the_build_with_its_page_and_name(self):
