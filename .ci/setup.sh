@@ -105,6 +105,7 @@ check-figures   ffmpeg             program ffmpeg
 test-viewer     xvfb               program Xvfb
 test-viewer     xauth              program xauth
 test-viewer     libx11-6           unchecked
+test-viewer     openbox            program openbox
 test-viewer     xdotool            program xdotool
 test-viewer     ffmpeg             program ffmpeg
 test-viewer     python3            program python3

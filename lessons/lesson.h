@@ -29,6 +29,7 @@ typedef struct PtLesson {
     int best_frame;
     unsigned takes;
     PtOrbit orbit; // where the camera starts; zero for a lesson without one
+    float wipe;    // how far across the viewer's wipe starts; by default half way
 
     // Failures go to the run's pool, and are noticed when these return.
     void (*create)(PtRun *run); // may be NULL

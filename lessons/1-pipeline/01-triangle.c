@@ -177,6 +177,7 @@ const PtLesson pt_triangle_lesson = {
     PT_PARAMS(Params, PARAMS),
     .state_size = sizeof(State),
     .best_frame = 30,
+    .wipe = 0.745f, // through the coarse pixels, so that some are the CPU's
     .create = create,
     .step = step,
     .describe = describe,

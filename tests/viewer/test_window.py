@@ -1,9 +1,11 @@
 """The keys, and the kinds of screen that the viewer may find itself on."""
 
 import json
+import subprocess
+import time
 
 from desktop import BAR_HEIGHT, SIDE_WIDTH, STRIP_HEIGHT, ViewerCase
-from program import ROOT, png_size
+from program import PATIENCE_S, ROOT, png_size
 
 SCENE = ("perspective", "--size", "320x180", "--frame", "5")
 
@@ -48,6 +50,58 @@ class Keys(ViewerCase):
         for lesson in lessons:
             viewer.press("bracketright", "p")
             self.assertEqual(viewer.wait_for("Saved .* as (.*)-1.png")[1], lesson["name"])
+        viewer.quit()
+
+
+class LectureRoom(ViewerCase):
+    def test_large_text_takes_its_room_from_the_picture(self):
+        viewer = self.view("perspective", "--size", "640x360", "--frame", "5")
+        plain = viewer.screenshot()
+        viewer.press("t")
+        viewer.screenshot()
+        self.assertEqual(png_size(viewer.screenshot()), (460, 254))
+        viewer.press("t")
+        viewer.screenshot()
+        self.assert_same(viewer.screenshot(), plain)
+        viewer.quit()
+
+    def test_a_narrow_window_keeps_its_other_buttons_behind_more(self):
+        viewer = self.view(*SCENE)
+        viewer.press("2", "x")
+        wireframe = viewer.screenshot()
+        viewer.press("x")
+        viewer.click(viewer.size()[0] - 20, -BAR_HEIGHT // 2)
+        viewer.screenshot()
+        viewer.click(20, 20)  # the first that did not fit
+        viewer.screenshot()
+        self.assert_same(viewer.screenshot(), wireframe)
+        viewer.quit()
+
+    def test_the_fill_rule_shows_under_the_first_wipe(self):
+        pictures = []
+        for rule in ("on", "off"):
+            viewer = self.view("triangle", "--frame", "0", "--set", f"fill_rule={rule}")
+            pictures.append(viewer.screenshot())
+            viewer.quit()
+        self.assert_different(*pictures)
+
+
+class FullScreen(ViewerCase):
+    def test_f11_fills_the_screen_and_escape_comes_back(self):
+        # It is the window manager that grants it.
+        manager = subprocess.Popen(["openbox", "--sm-disable", "--startup", "echo ready"],
+                                   env=self.server.environment, stdout=subprocess.PIPE,
+                                   stderr=subprocess.DEVNULL)
+        self.addCleanup(manager.communicate)
+        self.addCleanup(manager.terminate)
+        manager.stdout.readline()
+        viewer = self.view(*SCENE)
+        for key, size in {"F11": (1600 - SIDE_WIDTH, 1000 - BAR_HEIGHT - STRIP_HEIGHT),
+                          "Escape": (320, 180)}.items():
+            viewer.press(key)
+            deadline = time.monotonic() + PATIENCE_S
+            while png_size(viewer.screenshot()) != size:
+                self.assertLess(time.monotonic(), deadline, key)
         viewer.quit()
 
 

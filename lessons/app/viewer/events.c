@@ -142,6 +142,9 @@ static void choose_show(Viewer *viewer, Show show) {
 
 static void close_what_is_open(Viewer *viewer) {
     bool is_covered = viewer->page != PAGE_NONE;
+    if (!is_covered && !viewer->session->watched && viewer->enlarged < 0) {
+        ui_set_full_screen(viewer->ui, false);
+    }
     viewer->enlarged = is_covered || viewer->session->watched ? viewer->enlarged : -1;
     viewer->session->watched = is_covered ? viewer->session->watched : NULL;
     viewer->page = PAGE_NONE;
@@ -178,6 +181,10 @@ static void use_key(Viewer *viewer, SDL_Keysym keysym) {
         history_explain(viewer);
     } else if (key == SDLK_g) {
         source_toggle(viewer);
+    } else if (key == SDLK_t) {
+        viewer->ui->has_large_text ^= true;
+    } else if (key == SDLK_F11) {
+        ui_set_full_screen(viewer->ui, !ui_is_full_screen(viewer->ui));
     } else if (key == SDLK_ESCAPE) {
         close_what_is_open(viewer);
     }
@@ -232,6 +239,10 @@ static float key_use(const Viewer *viewer, SDL_Scancode key) {
 }
 
 void events_handle(Viewer *viewer) {
+    if (viewer->clicked_key.sym || viewer->clicked_key.scancode) {
+        use_key(viewer, viewer->clicked_key);
+        viewer->clicked_key = (SDL_Keysym){0};
+    }
     SDL_Event event;
     while (SDL_PollEvent(&event) && use_event(viewer, &event)) {
     }

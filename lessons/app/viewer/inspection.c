@@ -1,11 +1,8 @@
 // A snapshot, step by step. GL's side is what the driver made, and the CPU draws its own from the
 // program's uploads.
-#include "common/base/clock.h"
 #include "common/maths/glsl.h"
 #include "lessons/app/snapshot/snapshots.h"
 #include "lessons/app/viewer/viewer.h"
-
-enum { HINT_MS = 8000 };
 
 typedef struct Inspection {
     PtSnapshot *snapshot;
@@ -66,7 +63,6 @@ bool inspection_start(Viewer *viewer, const Options *options) {
     viewer->options.height = max(last->height, 360);
     viewer->show = SHOW_WIPE;
     viewer->is_paused = viewer->must_draw = true;
-    viewer->hint_until_ms = pt_clock_ms() + HINT_MS;
     inspection->shown = -1;
     return !pt_error(pool);
 }

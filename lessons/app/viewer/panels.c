@@ -3,7 +3,7 @@
 #include "common/maths/glsl.h"
 #include "lessons/app/viewer/viewer.h"
 
-enum { BAR_HEIGHT = 38, STRIP_HEIGHT = 104, STATUS_HEIGHT = 35, SIDE_WIDTH = 240, GAP = 6 };
+enum { STRIP_HEIGHT = 104, STATUS_HEIGHT = 35, SIDE_WIDTH = 240 };
 
 static const char *const HELP[][2] = {
     {"1  2  3  4", "GL, CPU, a wipe between them, their difference"},
@@ -17,13 +17,14 @@ static const char *const HELP[][2] = {
     {"M,  E", "Magnifier; explain the pixel under the pointer"},
     {"G", "The GLSL. Click a line to see what it assigns, over the whole picture"},
     {"X,  Z", "Wireframe; half the resolution"},
+    {"T,  F11", "Large text; full screen"},
     {"P", "Save the picture"},
     {"H,  Esc,  Q", "This help; close what is open; quit"},
     {"", "Click a parameter's name to reset it. Drop a sketch, a mesh, a picture or a video here."},
 };
 
 static const char SNAPSHOT_CONTROLS[] =
-    "Choose a step on the right, or with the up and down arrows; [ and ] go by passes. A dim step "
+    "Choose a step above, or with the up and down arrows; [ and ] go by passes. A dim step "
     "changed nothing. Point at a pixel and press E for its history.";
 
 // For a snapshot, only these of those.
@@ -52,52 +53,10 @@ void panels_lay_out(Viewer *viewer) {
     }
 }
 
-// Lays buttons out from left to right.
-static bool bar_button(Viewer *viewer, int *x, const char *label, bool is_lit) {
-    Ui *ui = viewer->ui;
-    int gap = ui_scaled(ui, GAP);
-    SDL_Rect rect = {*x, gap, pt_font_width(ui->font, label) + 3 * gap,
-                     ui_scaled(ui, BAR_HEIGHT) - 2 * gap};
-    *x += rect.w + gap / 2;
-    bool is_clicked = ui_button(ui, rect, label, is_lit);
-    viewer->must_draw |= is_clicked;
-    return is_clicked;
-}
-
-static void draw_bar(Viewer *viewer) {
-    Ui *ui = viewer->ui;
-    int gap = ui_scaled(ui, GAP);
-    ui_fill(ui, (SDL_Rect){0, 0, ui->width, viewer->stage.y}, UI_PANEL);
-    int x = gap;
-    if (bar_button(viewer, &x, viewer_name(viewer), viewer->page == PAGE_LESSONS) && viewer->run) {
-        viewer_toggle_page(viewer, PAGE_LESSONS);
-    }
-    x += 2 * gap;
-    const char *const shows[] = {"GL", "CPU", "Wipe", "Difference"};
-    for (Show show = SHOW_GL; viewer->backends[GL] && show <= SHOW_DIFFERENCE; show++) {
-        viewer->show =
-            bar_button(viewer, &x, shows[show], viewer->show == show) ? show : viewer->show;
-    }
-    x += 2 * gap;
-    if (viewer->run) {
-        viewer->is_paused ^= bar_button(viewer, &x, "Pause", viewer->is_paused);
-        if (bar_button(viewer, &x, "Step", false)) {
-            viewer->is_paused = viewer->must_step = true;
-        }
-        viewer->must_restart |= bar_button(viewer, &x, "Reset", false);
-        x += 2 * gap;
-        viewer->has_wireframe ^= bar_button(viewer, &x, "Wireframe", viewer->has_wireframe);
-    }
-    viewer->has_magnifier ^= bar_button(viewer, &x, "Magnifier", viewer->has_magnifier);
-    if (bar_button(viewer, &x, "Help", viewer->page == PAGE_HELP)) {
-        viewer_toggle_page(viewer, PAGE_HELP);
-    }
-}
-
 static void draw_status(Viewer *viewer, SDL_Rect panel) {
     Ui *ui = viewer->ui;
     ui_fill(ui, panel, UI_PANEL);
-    int left = panel.x + ui_scaled(ui, 2 * GAP);
+    int left = panel.x + ui_scaled(ui, 2 * PANEL_GAP);
     int middle = panel.x + panel.w / 2;
     char text[32];
     snprintf(text, sizeof text, "frame %d", viewer->run->frame_number);
@@ -115,7 +74,7 @@ static void draw_status(Viewer *viewer, SDL_Rect panel) {
 static void draw_strip(Viewer *viewer, SDL_Rect strip) {
     Ui *ui = viewer->ui;
     ui_fill(ui, strip, UI_PANEL);
-    int gap = ui_scaled(ui, GAP);
+    int gap = ui_scaled(ui, PANEL_GAP);
     int width = min(strip.w / max(viewer->target_count, 1), ui_scaled(ui, 132));
     for (int i = 0; i < viewer->target_count; i++) {
         const Target *target = &viewer->targets[i];
@@ -145,7 +104,7 @@ static void draw_strip(Viewer *viewer, SDL_Rect strip) {
 // Text on a plate across the stage, above `bottom`. Returns the plate's top.
 static int draw_notice(Viewer *viewer, int bottom, SDL_Color color, const char *text) {
     Ui *ui = viewer->ui;
-    int gap = ui_scaled(ui, GAP);
+    int gap = ui_scaled(ui, PANEL_GAP);
     int width = viewer->stage.w - 2 * gap;
     int height =
         min(ui_paragraph(ui, 0, 0, width, (SDL_Color){0}, text) + gap, bottom - viewer->stage.y);
@@ -185,7 +144,7 @@ static void draw_help(Viewer *viewer) {
         }
         ui_text(ui, room.x, y, UI_TEXT, HELP[i][0]);
         y += ui_paragraph(ui, room.x + column, y, room.w - column, UI_DIM, HELP[i][1]) +
-             ui_scaled(ui, GAP);
+             ui_scaled(ui, PANEL_GAP);
     }
     viewer->help_height = y - top;
 }
@@ -193,10 +152,19 @@ static void draw_help(Viewer *viewer) {
 static void draw_lesson_list(Viewer *viewer) {
     Ui *ui = viewer->ui;
     SDL_Rect room = draw_sheet(viewer);
-    SDL_Point step = {ui_scaled(ui, 170), ui_scaled(ui, 34)};
-    int rows = max((room.h - ui->font->height) / step.y, 1);
-    for (int i = 0; pt_lessons[i]; i++) {
-        SDL_Rect cell = {room.x + i / rows * step.x, room.y + i % rows * step.y, step.x, step.y};
+    SDL_Point step = {ui_scaled(ui, 140), ui_scaled(ui, 30)};
+    int columns = max(room.w / step.x, 1);
+    int count = 0;
+    while (pt_lessons[count]) {
+        count++;
+    }
+    int rows = max((room.h - ui->font->height) / step.y, (count + columns - 1) / columns);
+    int top = room.y - scroll_page(viewer, room, rows * step.y + ui->font->height);
+    for (int i = 0; i < count; i++) {
+        SDL_Rect cell = {room.x + i / rows * step.x, top + i % rows * step.y, step.x, step.y};
+        if (!SDL_HasIntersection(&cell, &room)) {
+            continue;
+        }
         if (ui_hovers(ui, cell)) {
             draw_notice(viewer, viewer->stage.y + viewer->stage.h, UI_TEXT, pt_lessons[i]->title);
         }
@@ -241,8 +209,6 @@ static void draw_over_stage(Viewer *viewer) {
         bottom = draw_notice(viewer, bottom, UI_TEXT, caption);
     } else if (viewer->run && viewer->enlarged >= 0 && targets_shown(viewer)) {
         bottom = draw_caption(viewer, bottom, &viewer->targets[viewer->enlarged]);
-    } else if (pt_clock_ms() < viewer->hint_until_ms) {
-        bottom = draw_notice(viewer, bottom, UI_TEXT, controls_of(viewer));
     }
     if (pt_clock_ms() < viewer->message_until_ms) {
         bottom = draw_notice(viewer, bottom, viewer->message_is_error ? UI_ALARM : UI_DIM,
@@ -253,10 +219,32 @@ static void draw_over_stage(Viewer *viewer) {
     }
 }
 
-void panels_draw(Viewer *viewer) {
+// At the foot of the side panel, where it hides nothing of the picture: what the pointer and the
+// keys do, or what the slider under the pointer is for.
+static void draw_side(Viewer *viewer, SDL_Rect panel) {
+    Ui *ui = viewer->ui;
+    int margin = ui_scaled(ui, 2 * PANEL_GAP);
+    int width = panel.w - 2 * margin;
+    int wanted = ui_paragraph(ui, 0, 0, width, (SDL_Color){0}, controls_of(viewer)) + margin;
+    int height = max(min(wanted, panel.h / 3), 4 * ui->font->height + margin);
+    SDL_Rect foot = {panel.x, panel.y + panel.h - height, panel.w, height};
+    panel.h -= height;
+    const char *help = NULL;
+    if (viewer->run) {
+        help = sliders_draw(viewer, panel);
+    } else {
+        inspection_draw_steps(viewer, panel);
+    }
+    ui_fill(ui, foot, UI_PANEL);
+    SDL_RenderSetClipRect(ui->renderer, &foot);
+    ui_paragraph(ui, foot.x + margin, foot.y + margin / 2, width, help ? UI_DIM : UI_TEXT,
+                 help ? help : controls_of(viewer));
+    SDL_RenderSetClipRect(ui->renderer, NULL);
+}
+
+static void draw_under_toolbar(Viewer *viewer) {
     Ui *ui = viewer->ui;
     SDL_Rect stage = viewer->stage;
-    ui_fill(ui, (SDL_Rect){0, 0, ui->width, ui->height}, UI_BACK);
     SDL_RenderSetClipRect(ui->renderer, &stage);
     picture_draw(viewer);
     draw_over_stage(viewer);
@@ -264,14 +252,22 @@ void panels_draw(Viewer *viewer) {
     int foot = stage.y + stage.h;
     draw_strip(viewer, (SDL_Rect){0, foot, stage.w, ui->height - foot});
     int side = ui->width - stage.w;
-    int status_top = ui->height - ui_scaled(ui, STATUS_HEIGHT);
+    int status_top = ui->height - (viewer->run ? ui_scaled(ui, STATUS_HEIGHT) : 0);
+    draw_side(viewer, (SDL_Rect){stage.w, stage.y, side, status_top - stage.y});
     if (viewer->run) {
-        sliders_draw(viewer, (SDL_Rect){stage.w, stage.y, side, status_top - stage.y});
         draw_status(viewer, (SDL_Rect){stage.w, status_top, side, ui->height - status_top});
-    } else {
-        inspection_draw_steps(viewer, (SDL_Rect){stage.w, stage.y, side, ui->height - stage.y});
     }
-    draw_bar(viewer);
+}
+
+void panels_draw(Viewer *viewer) {
+    Ui *ui = viewer->ui;
+    ui_fill(ui, (SDL_Rect){0, 0, ui->width, ui->height}, UI_BACK);
+    // The toolbar's other buttons lie over the sliders, and take their clicks.
+    SDL_Point pressed_at = ui->pressed_at;
+    ui->pressed_at = viewer->page == PAGE_MORE ? (SDL_Point){-1, -1} : pressed_at;
+    draw_under_toolbar(viewer);
+    ui->pressed_at = pressed_at;
+    toolbar_draw(viewer);
     if (viewer->has_magnifier && viewer->page == PAGE_NONE) {
         magnifier_draw(viewer);
     }

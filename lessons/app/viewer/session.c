@@ -7,7 +7,6 @@
 
 // A machine that cannot keep up plays slowly, and does not fall further and further behind.
 enum { MOST_STEPS_AT_ONCE = 6, TICKS_BETWEEN_TIMINGS = 30 };
-enum { HINT_MS = 8000 };
 
 static bool runs_on(const Viewer *viewer, int side) {
     return side == CPU || viewer_has_gl(viewer);
@@ -114,7 +113,7 @@ bool session_start(Viewer *viewer, const Options *options, const void *params) {
         viewer->run->lesson->orbit.distance_m == lesson->orbit.distance_m) {
         player->run->orbit = viewer->run->orbit;
     } else {
-        viewer->hint_until_ms = pt_clock_ms() + HINT_MS;
+        viewer->wipe = lesson->wipe > 0 ? lesson->wipe : 0.5f;
         viewer->slider_scroll = 0;
     }
     if (viewer->session) {

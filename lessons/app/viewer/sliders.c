@@ -44,22 +44,28 @@ static void draw_row(Viewer *viewer, const PtParam *param, SDL_Rect row) {
     }
 }
 
-void sliders_draw(Viewer *viewer, SDL_Rect panel) {
+const char *sliders_draw(Viewer *viewer, SDL_Rect panel) {
     Ui *ui = viewer->ui;
     const PtLesson *lesson = viewer->run->lesson;
     ui_fill(ui, panel, UI_PANEL);
     SDL_Rect room = ui_inset(panel, ui_scaled(ui, 12));
-    int foot = 4 * ui->font->height;
-    room.h -= foot;
+    room.h += room.y - panel.y;
     int row_height = ui_scaled(ui, 35);
     int visible = max(room.h / row_height, 1);
     int first = viewer->slider_scroll =
         clamp(viewer->slider_scroll, 0, max(lesson->param_count - visible, 0));
-    const char *help = visible < lesson->param_count ? "Scroll here for more." : "";
+    if (visible < lesson->param_count) { // a scroll bar, which the wheel moves
+        int row = room.h / lesson->param_count;
+        ui_fill(ui,
+                (SDL_Rect){room.x + room.w + ui_scaled(ui, 5), room.y + first * row,
+                           ui_scaled(ui, 4), visible * row},
+                UI_DIM);
+    }
+    const char *help = NULL;
     for (int i = first; i < min(first + visible, lesson->param_count); i++) {
         SDL_Rect row = {room.x, room.y + (i - first) * row_height, room.w, row_height};
         draw_row(viewer, &lesson->params[i], row);
         help = ui_hovers(ui, row) ? lesson->params[i].help : help;
     }
-    ui_paragraph(ui, room.x, room.y + room.h + ui->font->height / 2, room.w, UI_DIM, help);
+    return help;
 }

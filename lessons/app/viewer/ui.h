@@ -15,6 +15,7 @@ typedef struct {
     int width, height;
     float density; // real pixels to each of the window's own units
     float scale;   // of all widgets
+    bool has_large_text;
     PtFont *font;
     SDL_Texture *glyphs;
 
@@ -31,7 +32,10 @@ Ui *ui_open(PtPool *pool);
 // Gives the window a size, as far as the screen allows, and shows it.
 void ui_show(Ui *ui, int width, int height);
 
-// Follows the window's size and the screen's density.
+bool ui_is_full_screen(const Ui *ui);
+void ui_set_full_screen(Ui *ui, bool is_full);
+
+// Follows the window's size, the screen's density and `has_large_text`.
 bool ui_measure(Ui *ui);
 void ui_present(Ui *ui);
 

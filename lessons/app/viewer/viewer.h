@@ -9,6 +9,7 @@
 
 enum { CPU, GL, SIDES };
 enum { MAX_TARGETS = 64, NAME_SIZE = 64, MESSAGE_SIZE = 2048, SMALLEST_STAGE = 32 };
+enum { BAR_HEIGHT = 38, PANEL_GAP = 6 }; // before ui_scaled()
 
 typedef enum { SHOW_GL, SHOW_CPU, SHOW_WIPE, SHOW_DIFFERENCE } Show;
 
@@ -16,7 +17,7 @@ typedef enum { SHOW_GL, SHOW_CPU, SHOW_WIPE, SHOW_DIFFERENCE } Show;
 typedef enum { DRAG_NONE, DRAG_CLICK, DRAG_ORBIT, DRAG_WIPE, DRAG_LESSON } Drag;
 
 // A page of text that lies over the picture.
-typedef enum { PAGE_NONE, PAGE_HELP, PAGE_LESSONS, PAGE_HISTORY, PAGE_SOURCE } Page;
+typedef enum { PAGE_NONE, PAGE_HELP, PAGE_LESSONS, PAGE_HISTORY, PAGE_SOURCE, PAGE_MORE } Page;
 
 // A target as one pass leaves it.
 typedef struct {
@@ -75,6 +76,7 @@ typedef struct {
     bool has_travelled; // the pointer, since the button went down; if not, that was a click
     bool has_shift;     // as of the event in hand, which on a slow machine is not as of now
     bool tapped[SDL_NUM_SCANCODES]; // since the last frame, though they may be up again
+    SDL_Keysym clicked_key;         // that of a button in the toolbar, until it has been used
     SDL_Rect stage, picture_rect;   // the room for the picture, and where it lies in that
     int slider_scroll, page_scroll;
     int help_height; // as last drawn
@@ -83,7 +85,7 @@ typedef struct {
     char *shader_error; // stays until the shader is mended
     char message[MESSAGE_SIZE];
     bool message_is_error;
-    double message_until_ms, hint_until_ms;
+    double message_until_ms;
 } Viewer;
 
 static inline bool viewer_has_gl(const Viewer *viewer) {
@@ -189,12 +191,13 @@ bool source_watch(Viewer *viewer, const PtRenderPass *pass);
 // What the picture shows, while a line is watched.
 void source_caption(const Viewer *viewer, char *text, size_t size);
 
-// ---- panels.c, sliders.c, events.c
+// ---- panels.c, toolbar.c, sliders.c, events.c
 
 SDL_Point panels_size(const Ui *ui); // what they take of the window's width and height
 void panels_lay_out(Viewer *viewer);
 void panels_draw(Viewer *viewer);
-void sliders_draw(Viewer *viewer, SDL_Rect panel);
+void toolbar_draw(Viewer *viewer);
+const char *sliders_draw(Viewer *viewer, SDL_Rect panel); // the help of one that is pointed at
 void events_handle(Viewer *viewer);
 
 #endif

@@ -3,6 +3,8 @@
 #include "common/maths/glsl.h"
 #include "lessons/app/viewer/ui.h"
 
+static const float LARGE_TEXT = 1.75f;
+
 static void close_window(void *object) {
     Ui *ui = object;
     if (ui->renderer) {
@@ -37,6 +39,7 @@ Ui *ui_open(PtPool *pool) {
         return NULL;
     }
     ui->pool = pool;
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0"); // a lecturer has a second screen
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (!has_display()) {
@@ -64,6 +67,14 @@ void ui_show(Ui *ui, int width, int height) {
                       min((int)((float)height / ui->density), screen.h));
     SDL_SetWindowPosition(ui->window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
     SDL_ShowWindow(ui->window);
+}
+
+bool ui_is_full_screen(const Ui *ui) {
+    return SDL_GetWindowFlags(ui->window) & SDL_WINDOW_FULLSCREEN;
+}
+
+void ui_set_full_screen(Ui *ui, bool is_full) {
+    SDL_SetWindowFullscreen(ui->window, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void ui_upload(Ui *ui, SDL_Texture **texture, const PtBitmap *bitmap) {
@@ -115,6 +126,7 @@ bool ui_measure(Ui *ui) {
     float dpi = 96;
     SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(ui->window), NULL, &dpi, NULL);
     float scale = ui->density > 1 ? ui->density : clamp(floorf(dpi / 48 + 0.1f) / 2, 1, 3);
+    scale *= ui->has_large_text ? LARGE_TEXT : 1;
     bool has_changed = fabsf(scale - ui->scale) > 0.05f;
     ui->scale = has_changed ? scale : ui->scale;
     return !has_changed || make_font(ui);
