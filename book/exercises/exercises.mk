@@ -9,15 +9,16 @@ TIME_LIMIT = 60
 handout grade: export LESSON_NAME = $(value LESSON)
 handout: export HANDOUT_FOLDER = $(value DIR)
 grade: export SUBMISSION_FOLDER = $(value SUBMISSION)
+grade: export CLASS_FOLDER = $(value CLASS)
 grade: export RESULTS_FOLDER = $(if $(filter file,$(origin RESULTS)),$(RESULTS),$(value RESULTS))
-unexport DIR SUBMISSION RESULTS
+unexport DIR SUBMISSION CLASS RESULTS
 
 handout:
 	+@$(EXERCISE_PYTHON) -m exercises.handout --lesson="$$LESSON_NAME" --dir="$$HANDOUT_FOLDER"
 
 # It runs make for itself, so that a compiler's error becomes part of the results.
 grade:
-	+@$(EXERCISE_PYTHON) -m exercises.grade --lesson="$$LESSON_NAME" \
+	+@$(EXERCISE_PYTHON) -m exercises.grade --lesson="$$LESSON_NAME" --class="$$CLASS_FOLDER" \
 	    --submission="$$SUBMISSION_FOLDER" --results="$$RESULTS_FOLDER" --time-limit='$(TIME_LIMIT)'
 
 test-exercises: $(BUILD)/pixeltwin $(BUILD)/run-exercise-tests

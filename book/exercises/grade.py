@@ -1,4 +1,4 @@
-"""`make grade`: marks a handout in place, or a submission against the full project."""
+"""`make grade`: marks a handout in place, or submissions against the full project."""
 
 import argparse
 import subprocess
@@ -11,20 +11,26 @@ from pathlib import Path
 from exercises import report
 from exercises.catalog import ROOT, Exercise, Trouble, exercises_of, handed_out_lesson
 from exercises.checks import Runner
-from exercises.project import Project, copy_files, shipped_files, this_project
-from exercises.submission import Refused, find_file, screened_code
+from exercises.project import BUILD_LIMIT_S, Project, copy_files, shipped_files, this_project
+from exercises.submission import Refused, handed_in, screened_code
 from exercises.symbols import refuse_new_links
 
+# For only what one file changes. A few macros can keep a compiler busy for ever.
+REBUILD_LIMIT_S = 300
 
-def _build(project: Project, exercise: Exercise) -> None:
-    if errors := project.make(project.programs_for(exercise)):
+LEFT_BY_DESKTOPS = ("__MACOSX", "Thumbs.db", "desktop.ini")
+
+
+def _build(project: Project, exercise: Exercise, limit_s: float = BUILD_LIMIT_S) -> None:
+    if errors := project.make(project.programs_for(exercise), limit_s):
         raise Refused(f"It does not build:\n{errors}")
 
 
 def _prepare_in_place(exercise: Exercise, limit_s: float) -> Runner:
     if handed_out_lesson():
         # Only to refuse now what the teacher's copy would refuse later.
-        screened_code(ROOT / exercise.file, (ROOT / exercise.blank_file).read_text("utf-8"))
+        screened_code((ROOT / exercise.file).read_bytes(), exercise.file,
+                      (ROOT / exercise.blank_file).read_text("utf-8"))
     _build(this_project(), exercise)
     return Runner(this_project(), limit_s)
 
@@ -35,7 +41,7 @@ def _prepare_submission(exercise: Exercise, submission: Path, scratch: Path,
     teacher = this_project()
     if errors := teacher.make(teacher.programs_for(exercise)):
         raise Trouble(f"the project does not build:\n{errors}")
-    code = screened_code(find_file(submission, exercise.file),
+    code = screened_code(handed_in(submission, exercise.file), exercise.file,
                          (ROOT / exercise.file).read_text("utf-8"))
     if exercise.in_c:
         copy_files([file for file in shipped_files() if file.parts[0] != "figures"], scratch)
@@ -44,7 +50,7 @@ def _prepare_submission(exercise: Exercise, submission: Path, scratch: Path,
     if not exercise.in_c:
         return Runner(teacher, limit_s, scratch / "shaders")
     student = teacher.lend_objects(scratch, but_for=[exercise.file])
-    _build(student, exercise)
+    _build(student, exercise, REBUILD_LIMIT_S)
     refuse_new_links(teacher, student, exercise)
     return Runner(student, limit_s)
 
@@ -65,43 +71,95 @@ def _mark(exercise: Exercise, submission: Path | None, results: Path,
             yield report.Mark(exercise, check, runner.failure_of(check, picture))
 
 
-def _choose(lesson: str, submission: Path | None) -> list[Exercise]:
+def _choose(lesson: str, is_for_others: bool) -> list[Exercise]:
     own = handed_out_lesson()
-    if own and (submission or lesson not in ("", own)):
+    if own and (is_for_others or lesson not in ("", own)):
         raise Trouble(f"this is the handout for {own}, and grades only itself: run `make grade`")
-    if submission and not submission.is_dir():
-        raise Trouble(f"the submission {submission} is not a folder")
     return exercises_of(own or lesson)
 
 
-def grade(lesson: str, submission: Path | None, results: Path, limit_s: float) -> bool:
+def _marks(exercises: list[Exercise], submission: Path | None, results: Path,
+           limit_s: float) -> Iterator[report.Mark]:
+    """Writes results.json after the last."""
     start_s = time.monotonic()
-    # Whatever goes wrong, the last student's marks must not be taken for this one's.
-    (results / "results.json").unlink(missing_ok=True)
-    exercises = _choose(lesson, submission)
     results.mkdir(parents=True, exist_ok=True)
-    print("Building...", file=sys.stderr)
-    given: list[report.Mark] = []
+    given = []
     for exercise in exercises:
         for mark in _mark(exercise, submission, results, limit_s):
-            report.show(mark, given[-1] if given else None)
             given.append(mark)
+            yield mark
     report.write_results(given, time.monotonic() - start_s, results / "results.json")
+
+
+def grade(lesson: str, submission: Path | None, results: Path, limit_s: float) -> bool:
+    # Whatever goes wrong, the last student's marks must not be taken for this one's.
+    (results / "results.json").unlink(missing_ok=True)
+    exercises = _choose(lesson, submission is not None)
+    if submission and not submission.exists():
+        raise Trouble(f"there is no submission {submission}")
+    print("Building...", file=sys.stderr)
+    given: list[report.Mark] = []
+    for mark in _marks(exercises, submission, results, limit_s):
+        report.show(mark, given[-1] if given else None)
+        given.append(mark)
     print(f"{report.total(given)} The marks are in {results / 'results.json'}")
     return not any(mark.failure for mark in given)
+
+
+def _submissions_in(folder: Path, results: Path) -> list[Path]:
+    if not folder.is_dir():
+        raise Trouble(f"the class {folder} is not a folder")
+    if results.is_relative_to(folder.resolve()):
+        raise Trouble(f"RESULTS is inside {folder}, where it would be taken for a submission")
+    found = [path for path in sorted(folder.iterdir())
+             if not path.name.startswith(".") and path.name not in LEFT_BY_DESKTOPS]
+    if not found:
+        raise Trouble(f"there are no submissions in {folder}")
+    return found
+
+
+def _check_the_checks(exercises: list[Exercise], limit_s: float) -> None:
+    """Or a machine with no OpenGL would fail the whole class."""
+    with tempfile.TemporaryDirectory(prefix="pixeltwin-grade-") as scratch:
+        for mark in _marks(exercises, None, Path(scratch), limit_s):
+            if mark.failure:
+                raise Trouble(f"the real answer fails '{mark.check.name}' here:\n{mark.output}")
+
+
+def grade_class(lesson: str, folder: Path, results: Path, limit_s: float) -> None:
+    submissions = _submissions_in(folder, results)
+    (results / "marks.csv").unlink(missing_ok=True)
+    exercises = _choose(lesson, True)
+    print("Building...", file=sys.stderr)
+    _check_the_checks(exercises, limit_s)
+    given = {}
+    for submission in submissions:
+        name = report.printable(submission.name)
+        given[name] = list(
+            _marks(exercises, submission, results / "students" / submission.name, limit_s))
+        print(f"{name}: {report.total(given[name])}", flush=True)
+    report.write_class(given, results / "marks.csv")
+    print(f"The marks are in {results / 'marks.csv'}")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lesson", default="")
     parser.add_argument("--submission", default="")
+    parser.add_argument("--class", dest="class_folder", default="")
     parser.add_argument("--results", required=True)
     parser.add_argument("--time-limit", type=float, required=True, help="of a check, in seconds")
     options = parser.parse_args()
     submission = Path(options.submission).expanduser() if options.submission else None
     try:
         results = Path(options.results).expanduser().resolve()
-        return 0 if grade(options.lesson, submission, results, options.time_limit) else 1
+        if not options.class_folder:
+            return 0 if grade(options.lesson, submission, results, options.time_limit) else 1
+        if submission:
+            raise Trouble("give SUBMISSION or CLASS, but not both")
+        grade_class(options.lesson, Path(options.class_folder).expanduser(), results,
+                    options.time_limit)
+        return 0
     except (Trouble, OSError, subprocess.CalledProcessError) as error:
         print(f"grade: {error}", file=sys.stderr)
         return 2

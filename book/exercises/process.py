@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import IO
 
 LARGEST_FILE_BYTES = 256 << 20
+MOST_MEMORY_BYTES = 4 << 30
 KEPT_OUTPUT_BYTES = 1 << 20
 
 
@@ -27,7 +28,7 @@ def run(command: Sequence[str | Path], folder: Path, limit_s: float) -> Ending:
         # A session of its own, to end its children with it. Open files stay open for `make -j`.
         child = subprocess.Popen(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=out,
                                  stderr=err, start_new_session=True, close_fds=False,
-                                 preexec_fn=_limit_files)
+                                 preexec_fn=_set_limits)
         try:
             status = child.wait(limit_s)
             accident = f"It crashed: {signal.strsignal(-status)}." if status < 0 else ""
@@ -39,8 +40,9 @@ def run(command: Sequence[str | Path], folder: Path, limit_s: float) -> Ending:
         return Ending(child.wait(), _tail(out), _tail(err), accident)
 
 
-def _limit_files() -> None:
+def _set_limits() -> None:
     resource.setrlimit(resource.RLIMIT_FSIZE, (LARGEST_FILE_BYTES, LARGEST_FILE_BYTES))
+    resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY_BYTES, MOST_MEMORY_BYTES))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 

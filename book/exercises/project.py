@@ -32,10 +32,10 @@ class Project:
         return sorted({self.unit_tests if check.tests else self.pixeltwin
                        for check in exercise.checks})
 
-    def make(self, targets: Iterable[Path]) -> str:
+    def make(self, targets: Iterable[Path], limit_s: float = BUILD_LIMIT_S) -> str:
         """Gives the compiler's complaints if that fails, and otherwise nothing."""
         command = ["make", "--no-print-directory", f"BUILD={self.build}", *map(str, targets)]
-        ending = process.run(command, self.root, BUILD_LIMIT_S)
+        ending = process.run(command, self.root, limit_s)
         return f"{ending.accident}\n{ending.err}".strip() or "make failed" if ending.status else ""
 
     def objects_using(self, file: Path) -> list[Path]:

@@ -1,5 +1,6 @@
-"""Reports marks: on the terminal, and in the form that Gradescope's autograder reads."""
+"""Reports marks: on the terminal, for Gradescope's autograder, and as a class's spreadsheet."""
 
+import csv
 import json
 import textwrap
 from dataclasses import dataclass
@@ -53,3 +54,27 @@ def write_results(marks: list[Mark], elapsed_s: float, file: Path) -> None:
                    "output": mark.output} for mark in marks],
     }
     file.write_text(json.dumps(results, indent=2) + "\n", "utf-8")
+
+
+def printable(name: str) -> str:
+    """A file's name may hold line ends, or bytes that are no UTF-8."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in name)
+
+
+def write_class(marks: dict[str, list[Mark]], file: Path) -> None:
+    """A row for each student. Excel takes a file for UTF-8 only after a byte order mark."""
+    with file.open("w", encoding="utf-8-sig", newline="") as stream:
+        writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
+        checks = next(iter(marks.values()))
+        writer.writerow(["Submission", "Score", "Out of",
+                         *(_as_text(mark.check.name) for mark in checks), "First failure"])
+        for name, given in marks.items():
+            failure = next((mark.output.splitlines()[0] for mark in given if mark.failure), "")
+            writer.writerow([_as_text(name), sum(mark.score for mark in given),
+                             sum(mark.check.points for mark in given),
+                             *(mark.score for mark in given), _as_text(printable(failure))])
+
+
+def _as_text(text: str) -> str:
+    """A spreadsheet runs `=A1` as a formula, and makes 7 of `007`, even between quotes."""
+    return f"'{text}" if text and not text[0].isalpha() else text

@@ -71,8 +71,8 @@ class Handout(GradingTest):
         self.assert_score(self.grade(build, folder=folder), full_marks(exercise))
 
         # What the teacher would refuse, the student hears of first.
-        (folder / exercise.file).write_text(work + "#define SIX 6\n", "utf-8")
-        self.assert_score(self.grade(build, folder=folder), 0, "may not add preprocessor lines")
+        (folder / exercise.file).write_text(work + "#pragma once\n", "utf-8")
+        self.assert_score(self.grade(build, folder=folder), 0, "may add only macros")
         self.assertIn("grades only itself", make("grade", "SUBMISSION=.", folder=folder).stderr)
 
     def tamper_with(self, folder: Path, exercise: Exercise) -> None:

@@ -1,6 +1,7 @@
 """What students hand in: right but untidy, broken, or after marks that it has not earned."""
 
 import os
+import subprocess
 from pathlib import Path
 from unittest import mock
 
@@ -91,17 +92,35 @@ class Submissions(GradingTest):
     def test_the_answer_cannot_be_included(self) -> None:
         for exercise in (RAYS, HASH):
             graded = self.hand_in(exercise, f'#include "{ROOT / exercise.file}"\n')
-            self.assert_score(graded, 0, "may not add preprocessor lines")
-        file = self.new_folder() / "ray.c"
+            self.assert_score(graded, 0, "may add only macros")
         for text in ('/**/ # /**/ include "a"', '%:include "a"', '??=include "a"', "a\\\nsm()",
-                     '"/*"\n#include "a"\n"*/"', '__asm__("")', "\0"):
+                     '"/*"\n#include "a"\n"*/"', '__asm__("")', "\0", '#define A\r#include "a"',
+                     "#define JOIN(a, b) a##b", '# \\\ninclude "a"',
+                     "#define \\\nA 1", "#pragma once"):
             with self.subTest(text), self.assertRaises(Refused):
-                file.write_text(text)
-                screened_code(file, real(RAYS))
+                screened_code(text.encode(), RAYS.file, real(RAYS))
+
+    def test_macros_are_allowed(self) -> None:
+        macro = "#ifndef AHEAD\n#define AHEAD(t) \\\n    ((t) >= 0)\n#endif\n"
+        text = self.changed(real(RAYS), "hit->distance >= 0", "AHEAD(hit->distance)")
+        text = self.changed(text, AFTER_INCLUDES, macro + AFTER_INCLUDES)
+        self.assert_score(self.hand_in(RAYS, text), full_marks(RAYS))
+        text = self.changed(real(HASH), "pt_unit_float(bits)", "UNIT(bits)")
+        text = self.changed(text, "core\n", "core\n#define UNIT(x) pt_unit_float(x)\n")
+        self.assert_score(self.hand_in(HASH, text), full_marks(HASH))
+
+    def test_a_headers_macros_end_with_it(self) -> None:
+        folder = self.new_folder()
+        header = Path("answer.h")
+        work = b"#undef OK\n#define OK 1\n#define NEW"
+        (folder / header).write_text(screened_code(work, header, ""))
+        done = subprocess.run(["cc", "-E", "-P", "-DOK=0", "-"], cwd=folder, text=True, check=True,
+                              input='#include "answer.h"\nOK NEW\n', capture_output=True)
+        self.assertEqual(done.stdout.split(), ["0", "NEW"])
 
     def test_trouble_leaves_no_earlier_marks_behind(self) -> None:
         results = self.new_folder()
         (results / "results.json").write_text('{"score": 10}')
         ending = make("grade", "LESSON=uv-hit", f"SUBMISSION={results}/no", f"RESULTS={results}")
-        self.assertIn("is not a folder", ending.stderr)
+        self.assertIn("there is no submission", ending.stderr)
         self.assertEqual(list(results.iterdir()), [])
