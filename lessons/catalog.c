@@ -3,8 +3,9 @@
 
 #include <string.h>
 
-extern const PtLesson pt_triangle_lesson, pt_perspective_lesson, pt_textures_lesson,
-    pt_render_targets_lesson, pt_pixel_diff_lesson;
+extern const PtLesson pt_first_shader_lesson, pt_triangle_lesson, pt_transforms_lesson,
+    pt_perspective_lesson, pt_textures_lesson, pt_lighting_lesson, pt_render_targets_lesson,
+    pt_pixel_diff_lesson;
 extern const PtLesson pt_uv_hit_lesson, pt_brush_stamp_lesson, pt_masking_lesson,
     pt_vertex_offset_lesson;
 extern const PtLesson pt_projector_lesson, pt_film_lesson, pt_cctv_lesson, pt_mirrors_lesson,
@@ -15,9 +16,12 @@ extern const PtLesson pt_morph_targets_lesson, pt_bones_lesson, pt_mesh_dents_le
 
 const PtLesson *const pt_lessons[] = {
     // The pipeline
+    &pt_first_shader_lesson,
     &pt_triangle_lesson,
+    &pt_transforms_lesson,
     &pt_perspective_lesson,
     &pt_textures_lesson,
+    &pt_lighting_lesson,
     &pt_render_targets_lesson,
     &pt_pixel_diff_lesson,
     // Dents

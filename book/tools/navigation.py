@@ -5,8 +5,8 @@ from pathlib import PurePosixPath
 from project import CHAPTER
 
 # By its first chapter's number. A part runs until the next begins.
-PARTS = {1: "The pipeline", 6: "Dents", 10: "Projection", 18: "Ground and rock", 21: "Car damage",
-         28: "Speed"}
+PARTS = {1: "The pipeline", 9: "Dents", 13: "Projection", 21: "Ground and rock", 24: "Car damage",
+         31: "Speed"}
 MANUAL = ["install", "commands", "snapshots", "sketches", "viewer", "verify", "findings", "compare",
           "library", "reference", "snapshot-format", "teaching", "writing", "architecture",
           "limits", "mutants", "measured"]

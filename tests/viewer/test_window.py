@@ -67,14 +67,16 @@ class LectureRoom(ViewerCase):
 
     def test_a_narrow_window_keeps_its_other_buttons_behind_more(self):
         viewer = self.view(*SCENE)
-        viewer.press("2", "x")
-        wireframe = viewer.screenshot()
-        viewer.press("x")
+        viewer.press("2")
+        viewer.screenshot()
         viewer.click(viewer.size()[0] - 20, -BAR_HEIGHT // 2)
         viewer.screenshot()
-        viewer.click(20, 20)  # the first that did not fit
+        viewer.click(110, 20)  # after Reset, the first that did not fit
         viewer.screenshot()
-        self.assert_same(viewer.screenshot(), wireframe)
+        wireframe = viewer.screenshot()
+        viewer.press("x")
+        self.assert_same(viewer.screenshot(), self.render(*SCENE))
+        self.assert_different(wireframe, self.render(*SCENE))
         viewer.quit()
 
     def test_the_fill_rule_shows_under_the_first_wipe(self):
