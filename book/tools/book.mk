@@ -1,7 +1,7 @@
 # The book, its figures and their checks. The Makefile includes this.
 
 .PHONY: book figures check-figures check-book test-book test-book-tools test-book-commands \
-    test-book-pages lint-python lint-theme examples
+    test-book-pages lint-python lint-theme lint-programs examples
 
 # Debian's own, because another python3 on PATH does not see the modules that apt installs.
 BOOK_PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
@@ -46,7 +46,12 @@ test-book-pages: book
 PYTHON_FILES := $(call find,.ci book tests $(FOLDERS),*.py)
 MYPY = mypy --strict --cache-dir $(BUILD)/mypy --no-error-summary
 
-lint: lint-python lint-theme
+lint: lint-python lint-theme lint-programs
+
+# The book's programs stand alone, and are built by their readers.
+lint-programs: $(BUILD)/glad/src/gl.c
+	@clang-format --dry-run --Werror $(call find,book/programs,*.c)
+	@clang-tidy --quiet $(call find,book/programs,*.c) -- $(SOURCE_FLAGS) 2>/dev/null
 
 lint-theme:
 	@NODE_PATH=/usr/share/nodejs eslint --format unix $(call find,book,*.js)

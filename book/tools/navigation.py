@@ -5,8 +5,8 @@ from pathlib import PurePosixPath
 from project import CHAPTER
 
 # By its first chapter's number. A part runs until the next begins.
-PARTS = {1: "The pipeline", 9: "Dents", 13: "Projection", 21: "Ground and rock", 24: "Car damage",
-         31: "Speed"}
+PARTS = {1: "The pipeline", 12: "Dents", 16: "Projection", 24: "Ground and rock", 27: "Car damage",
+         34: "Speed"}
 MANUAL = ["install", "commands", "snapshots", "sketches", "viewer", "verify", "findings", "compare",
           "library", "reference", "snapshot-format", "teaching", "writing", "architecture",
           "limits", "mutants", "measured"]

@@ -25,15 +25,15 @@ class EveryExercise(GradingTest):
                 self.assert_ran(graded)
                 self.assert_score(graded, 0)
 
-    def test_a_wrong_answer_earns_only_what_it_gets_right(self) -> None:
+    def test_another_answer_earns_what_it_gets_right(self) -> None:
         """Each is a plausible change to the real answer, with the points that it should keep."""
-        files = sorted(Path(__file__).with_name("wrong_answers").glob("*.toml"))
-        table = {f"{file.stem}: {name}": wrong for file in files
-                 for name, wrong in tomllib.loads(file.read_text("utf-8")).items()}
+        files = sorted(Path(__file__).with_name("answers").glob("*.toml"))
+        table = {f"{file.stem}: {name}": answer for file in files
+                 for name, answer in tomllib.loads(file.read_text("utf-8")).items()}
         self.assertTrue(table)
-        for name, wrong in table.items():
+        for name, answer in table.items():
             with self.subTest(name):
-                exercise = EXERCISES[wrong["exercise"]]
-                graded = self.hand_in(exercise, self.changed(real(exercise), *wrong["change"]))
+                exercise = EXERCISES[answer["exercise"]]
+                graded = self.hand_in(exercise, self.changed(real(exercise), *answer["change"]))
                 self.assert_ran(graded)
-                self.assert_score(graded, wrong["points"])
+                self.assert_score(graded, answer["points"])
