@@ -9,7 +9,7 @@ PARTS = {1: "The pipeline", 12: "Dents", 16: "Projection", 24: "Ground and rock"
          34: "Speed"}
 MANUAL = ["install", "commands", "snapshots", "sketches", "viewer", "verify", "findings", "compare",
           "library", "reference", "snapshot-format", "teaching", "writing", "architecture",
-          "limits", "mutants", "measured"]
+          "limits", "mutants", "measured", "glossary"]
 
 
 def navigation(pages: list[str]) -> list[str | dict[str, list[str]]]:
