@@ -51,7 +51,8 @@ lint: lint-python lint-theme lint-programs
 # The book's programs stand alone, and are built by their readers.
 lint-programs: $(BUILD)/glad/src/gl.c
 	@clang-format --dry-run --Werror $(call find,book/programs,*.c)
-	@clang-tidy --quiet $(call find,book/programs,*.c) -- $(SOURCE_FLAGS) 2>/dev/null
+	@clang-tidy --quiet $(call find,book/programs,*.c) -- $(SOURCE_FLAGS) \
+	    -DgladLoadGL=pt_gladLoadGL 2>/dev/null
 
 lint-theme:
 	@NODE_PATH=/usr/share/nodejs eslint --format unix $(call find,book,*.js)

@@ -1,11 +1,10 @@
 // A chart of balls under two lamps: plastic above and metal below, rougher towards the right.
+#include "common/base/c_locale.h"
 #include "common/maths/glsl.h"
 #include "common/maths/random.h"
 #include "lessons/lesson.h"
 #include "lessons/props/modelling/mesh_builder.h"
 #include "shaders/pipeline/brdf.h"
-
-#include <stdio.h>
 
 typedef struct {
     float model, brightness, back_light, ambient, tone_map, srgb, sides;
@@ -60,7 +59,7 @@ static void label(const PtRun *run, const PtBrdfUniforms *ball) {
         pt_mat4_times_vec4(ball->view_projection, vec4(sub(ball->centre, vec3(0, 1.45f, 0)), 1));
     if (fabsf(clip.x) < clip.w && fabsf(clip.y) < clip.w) {
         char text[32];
-        snprintf(text, sizeof text, "roughness %g", ball->roughness);
+        pt_snprintf(text, sizeof text, "roughness %g", ball->roughness);
         pt_overlay_label(run->overlay, (int)((clip.x / clip.w + 1) / 2 * (float)run->options.width),
                          (int)((clip.y / clip.w + 1) / 2 * (float)run->options.height), text);
     }

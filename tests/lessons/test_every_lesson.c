@@ -125,6 +125,7 @@ static bool writes_pixels(PtPool *pool, PtBackend *cpu, const PtRenderPass *pass
     PtRerun runs[2] = {0};
     PtRenderPass idle = *pass;
     idle.draw_count = 0;
+    idle.blit.source = NULL;
     for (int run = 0; run < 2; run++) {
         for (int i = pt_pass_attachments(pass, targets) - 1; i >= 0; i--) {
             runs[run].results[i] =

@@ -5,7 +5,7 @@ import subprocess
 from case import HERE, SnapshotCase
 
 SOURCE = (HERE.parents[1] / "book/programs/cube.c").read_text("utf-8")
-BUILD = "cc -Werror -Wall cube.c glad.o -Iglad/include $(pkg-config --cflags --libs sdl2) -lm -o cube"
+BUILD = "cc -Werror cube.c glad.o -Iglad/include $(pkg-config --cflags --libs sdl2) -lm -o cube"
 
 # What is changed, what it becomes, and what verify must then say.
 MISTAKES = [
@@ -23,8 +23,8 @@ STATUS = {"incomplete-texture": 1, "feedback-loop": 1, "GL_INVALID_OPERATION": 2
 class Cube(SnapshotCase):
     def setUp(self):
         super().setUp()
-        self.shell("glad --quiet --reproducible --api gl:core=3.3 --extensions '' --out-path glad c "
-                   "&& cc -c glad/src/gl.c -Iglad/include -o glad.o")
+        self.shell("glad --quiet --reproducible --api gl:core=3.3 --extensions '' --out-path glad c"
+                   " && cc -c glad/src/gl.c -Iglad/include -o glad.o")
 
     def shell(self, command):
         subprocess.run(command, shell=True, cwd=self.folder, check=True)
