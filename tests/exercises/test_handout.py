@@ -95,7 +95,7 @@ class Handout(GradingTest):
             (["LESSON=masking", f"DIR={folder}/mine"], "is not an empty folder"),
             (["LESSON=masking", "DIR=shaders/new"], "among the project's sources"),
             (["LESSON=masking"], "say where"),
-            (["LESSON=masks", f"DIR={folder}/new"], "one of: triangle, perspective, "),
+            (["LESSON=masks", f"DIR={folder}/new"], "one of: first-shader, triangle, "),
         ]:
             with self.subTest(arguments):
                 ending = make("handout", *arguments)
