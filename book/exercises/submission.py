@@ -73,19 +73,20 @@ def screened_code(work: bytes, file: Path, original: str) -> str:
     code = _without_comments(text)
     known = _without_comments(original)
     known_lines = set(map(_unspaced, known.split("\n")))
+    known_words = set(EXTENSION.findall(known))
     macros = []
     for number, line in enumerate(code.split("\n"), 1):
+        place = f"{file.name}:{number}: {line.strip()[:80]}"
+        if words := set(EXTENSION.findall(line)) - known_words:
+            raise Refused(f"{place}\nAn answer may not use {min(words)}.")
         if _unspaced(line) in known_lines:
             continue
-        place = f"{file.name}:{number}: {line.strip()[:80]}"
         macro = MACRO_LINE.match(line)
         if disguise := DISGUISE.search(line):
             raise Refused(f"{place}\nAn answer may not use {disguise[0].strip()}.")
         if "#" in line and not macro and not (in_c and STANDARD_HEADER.fullmatch(_unspaced(line))):
             raise Refused(f"{place}\nOf the preprocessor's lines, an answer may add only macros, "
                           "conditions, and C's standard headers.")
-        if words := set(EXTENSION.findall(line)) - set(EXTENSION.findall(known)):
-            raise Refused(f"{place}\nAn answer may not use {min(words)}.")
         macros += [macro["name"]] if macro and macro["name"] else []
     return _with_macros_confined(code, macros) if in_c and macros else code
 
