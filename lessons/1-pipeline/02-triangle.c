@@ -2,6 +2,7 @@
 // every pixel's fate can be seen.
 #include "common/maths/glsl.h"
 #include "common/maths/random.h"
+#include "lessons/engine/overlay/stroke.h"
 #include "lessons/scenes/corner_mesh.h"
 #include "lessons/scenes/triangle_diagram.h"
 #include "shaders/pipeline/magnify.h"

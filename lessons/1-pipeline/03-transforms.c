@@ -106,7 +106,7 @@ static PtMat4 observer_of(const PtRun *run, Panel panel) {
 // A panel stops the cottages part of the way, by leaving out the matrices that come later.
 static void draw_cottages(const PtRun *run, PtFrame *frame, Panel panel) {
     const State *state = run->state;
-    PtMat4 identity = pt_scaling(vec3(1));
+    PtMat4 identity = pt_identity();
     PtMat4 projection = panel >= NDC ? projection_of(run) : identity;
     PtSolidUniforms uniforms = {
         .view = panel >= VIEW ? view_of(run) : identity,
@@ -131,7 +131,7 @@ static void draw_cottages(const PtRun *run, PtFrame *frame, Panel panel) {
 static PtSolidUniforms ball_uniforms(const PtRun *run) {
     const Params *params = run->params;
     PtMat4 model = pt_model_matrix(vec3(1, params->stretch, 1), 0, vec3(0));
-    return (PtSolidUniforms){model, pt_scaling(vec3(1)), observer_of(run, NORMALS),
+    return (PtSolidUniforms){model, pt_identity(), observer_of(run, NORMALS),
                              params->normals == 0 ? pt_normal_matrix(model) : model,
                              vec3(0.3f, 0.7f, 0.95f)};
 }
@@ -162,7 +162,7 @@ static void annotate(const PtRun *run, PtFrame *frame, Panel panel) {
         return;
     }
     if (panel != MODEL) { // the frustum is the cube of NDC, taken back to this panel's space
-        PtMat4 to_clip = panel == NDC ? pt_scaling(vec3(1)) : projection_of(run);
+        PtMat4 to_clip = panel == NDC ? pt_identity() : projection_of(run);
         to_clip = panel == WORLD ? pt_compose(to_clip, view_of(run)) : to_clip;
         pt_space_cube(&diagram, pt_inverse(to_clip), CHALK);
     }

@@ -79,8 +79,8 @@ static vec3 direction_to_sun(const PtRun *run) {
 
 // Draws the scene from the sun, and returns the matrix that it used.
 static PtMat4 draw_shadow_map(const State *state, PtFrame *frame, vec3 to_sun) {
-    PtSolidUniforms sun = {.model = pt_scaling(vec3(1)),
-                           .normal_matrix = pt_scaling(vec3(1)),
+    PtSolidUniforms sun = {.model = pt_identity(),
+                           .normal_matrix = pt_identity(),
                            .view = pt_look_at(to_sun, vec3(0), vec3(0, 1, 0)),
                            .projection =
                                pt_orthographic(REACH_M, REACH_M, 1 - REACH_M, 1 + REACH_M)};
@@ -98,7 +98,7 @@ static void describe(PtRun *run, PtFrame *frame) {
     const Params *params = run->params;
     PtCamera camera = pt_run_camera(run);
     vec3 to_sun = direction_to_sun(run);
-    PtShadowedUniforms uniforms = {.model = pt_scaling(vec3(1)),
+    PtShadowedUniforms uniforms = {.model = pt_identity(),
                                    .view_projection = pt_compose(camera.projection, camera.view),
                                    .sun_projection = draw_shadow_map(state, frame, to_sun),
                                    .to_sun = to_sun,

@@ -137,7 +137,7 @@ static void describe(PtRun *run, PtFrame *frame) {
                              .color[0] = {run->screen, .clear_color = PAPER},
                              .depth = {.texture = run->depth}});
     draw_panes(run, frame);
-    PtMat4 whole = pt_scaling(vec3(1));
+    PtMat4 whole = pt_identity();
     PtDraw sprite = {
         .textures = {state->premultiplied}, .viewport = panel(run, 1), .blend_state = OVER};
     if (((const Params *)run->params)->alpha != 0) {

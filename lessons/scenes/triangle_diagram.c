@@ -6,11 +6,6 @@
 
 static const vec4 WHITE = {1, 1, 1, 1};
 
-PtVec2 pt_diagram_pixel(PtRect panel, PtVec2 point) {
-    vec2 share = add(scale(point, 0.5f), vec2(0.5f));
-    return add(vec2(panel.x, panel.y), mul(share, vec2(panel.width, panel.height)));
-}
-
 static vec2 corner_pixel(PtRect panel, const PtPaintedCorner corners[3], int index) {
     return pt_diagram_pixel(panel, xy(corners[index % 3].position));
 }

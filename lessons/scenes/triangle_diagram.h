@@ -5,9 +5,6 @@
 #include "lessons/lesson.h"
 #include "shaders/pipeline/corners.h"
 
-// Where a point from -1 to 1 lies on the screen, when it is drawn in `panel`.
-PtVec2 pt_diagram_pixel(PtRect panel, PtVec2 point);
-
 // One triangle's true edges.
 void pt_diagram_edges(const PtRun *run, PtFrame *frame, PtRect panel,
                       const PtPaintedCorner corners[3]);

@@ -26,6 +26,6 @@ TEST(exercise_transparency, sorts_along_the_line_of_sight) {
 TEST(exercise_transparency, keeps_the_order_of_ties) {
     static const vec3 CENTRES[4] = {{0, 0, -1}, {1, 0, -4}, {2, 0, -1}, {3, 0, -4}};
     int order[4] = {0};
-    pt_sort_far_to_near(pt_scaling(vec3(1)), CENTRES, 4, order);
+    pt_sort_far_to_near(pt_identity(), CENTRES, 4, order);
     CHECK(memcmp(order, (int[]){1, 3, 0, 2}, sizeof order) == 0);
 }

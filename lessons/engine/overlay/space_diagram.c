@@ -3,11 +3,6 @@
 #include "common/maths/glsl.h"
 #include "lessons/engine/overlay/stroke.h"
 
-static vec2 to_pixels(PtRect panel, vec2 place) {
-    return add(vec2(panel.x, panel.y),
-               mul(add(place, vec2(1)), scale(vec2(panel.width, panel.height), 0.5f)));
-}
-
 void pt_space_line(const PtSpaceDiagram *diagram, PtVec3 from, PtVec3 to, PtVec4 color) {
     vec2 a = xy(pt_transform_point(diagram->to_panel, from));
     vec2 b = xy(pt_transform_point(diagram->to_panel, to));
@@ -21,8 +16,8 @@ void pt_space_line(const PtSpaceDiagram *diagram, PtVec3 from, PtVec3 to, PtVec4
             *(a_beyond > 0 ? &a : &b) = mix(a, b, a_beyond / (a_beyond - b_beyond));
         }
     }
-    pt_stroke(diagram->frame, to_pixels(diagram->panel, a), to_pixels(diagram->panel, b),
-              diagram->line_width, color);
+    pt_stroke(diagram->frame, pt_diagram_pixel(diagram->panel, a),
+              pt_diagram_pixel(diagram->panel, b), diagram->line_width, color);
 }
 
 void pt_space_axes(const PtSpaceDiagram *diagram, float length) {

@@ -21,3 +21,8 @@ void pt_stroke(PtFrame *frame, PtVec2 from, PtVec2 to, float width, PtVec4 color
                              .depth = {.test = PT_ALWAYS, .read_only = true},
                              .blend = PT_BLEND_ALPHA});
 }
+
+PtVec2 pt_diagram_pixel(PtRect panel, PtVec2 point) {
+    vec2 share = add(scale(point, 0.5f), vec2(0.5f));
+    return add(vec2(panel.x, panel.y), mul(share, vec2(panel.width, panel.height)));
+}
