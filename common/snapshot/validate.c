@@ -1,6 +1,7 @@
 // A snapshot may come from anyone, so every number that a step holds is checked before it is used.
 // Texels and indices are checked as they are read.
 #include "common/snapshot/snapshot.h"
+#include "common/verify/measures.h"
 
 #include "common/maths/glsl.h"
 
@@ -125,11 +126,12 @@ static bool is_blit_valid(PtSnapshot *snapshot, const PtStepRecord *step) {
 
 // What a driver is allowed rests on these, so they may be no wider than the specification's.
 static bool is_driver_valid(const PtDriverRecord *driver) {
+    PtDriver widest = pt_unmeasured_driver(4);
     return is_within(driver->subpixel_bits, 4, 8) && is_within(driver->stated_bits, 4, 8) &&
            is_within(driver->weight_bits, 1, 16) && is_within(driver->row, 0, 2) &&
-           is_within(driver->column, 0, 2) && driver->lod_low >= -0.5f && driver->lod_low <= 0 &&
-           driver->lod_high >= 0 && driver->lod_high <= 1 && driver->store_rounding >= 0 &&
-           driver->store_rounding < 0.5f;
+           is_within(driver->column, 0, 2) && driver->lod_low >= widest.lod_low &&
+           driver->lod_low <= 0 && driver->lod_high >= 0 && driver->lod_high <= widest.lod_high &&
+           driver->store_rounding >= 0 && driver->store_rounding < 0.5f;
 }
 
 bool pt_validate_step(PtSnapshot *snapshot, const PtStepRecord *step) {

@@ -139,13 +139,14 @@ static bool measure_store_rounding(const PtMeasuring *bench, PtDriver *driver) {
 }
 
 // Section 3.8.11 lets the scale be anything from the greatest of the four derivatives to the sum of
-// the greater of each pair: from half a level below ours to a whole level above.
+// the greater of each pair: from half a level below ours to a whole level above. Its logarithm is
+// then rounded like any other level, and the conformance tests also add the two errors.
 PtDriver pt_unmeasured_driver(int subpixel_bits) {
     return (PtDriver){clamp(subpixel_bits, 4, 8),
                       clamp(subpixel_bits, 4, 8),
                       .weight_bits = 8,
-                      .lod_low = -0.5f,
-                      .lod_high = 1,
+                      .lod_low = -0.5f - PT_LOD_STEP,
+                      .lod_high = 1 + PT_LOD_STEP,
                       .store_rounding = 1.0f / ROUNDING_STEPS};
 }
 

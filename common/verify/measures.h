@@ -17,6 +17,9 @@ typedef struct PtDriver {
     bool blends_comparisons; // a shadow sampler compares four texels, and filters the answers
 } PtDriver;
 
+// A driver keeps a mip level in fixed point. Vulkan's mipmapPrecisionBits is 4 at the least.
+#define PT_LOD_STEP (1.0f / 16)
+
 // All that the specification allows, for a driver that cannot be measured.
 PtDriver pt_unmeasured_driver(int subpixel_bits);
 

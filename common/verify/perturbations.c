@@ -10,7 +10,6 @@ enum { FEW_SUSPECTS = 256, FINE_SIDE = 13, NOISY_RUNS = 24, MIXED_RUNS = 48 };
 static const PtDriver OURS = {.subpixel_bits = 8, .stated_bits = 8};
 static const float FIXED_POINT_LEVELS = 2;   // up to three blends in a row, each of them rounded
 static const float EITHER_NEIGHBOUR = 0.49f; // a blend may be stored rounded up, or down
-static const float EXPLICIT_LOD_STEP = 1.0f / 16;
 
 void pt_add_freedoms_of(PtFreedoms *freedoms, const PtDrawCall *draw) {
     const PtProgramInterface *interface = &draw->program.interface;
@@ -158,7 +157,7 @@ static void list_levels(PtRound *round, const PtFreedoms *freedoms) {
     const PtDriver *driver = freedoms->driver;
     for (int i = 0; freedoms->has_mipmaps && i < 32; i++) {
         PtPerturbation perturbation = moved(driver, corner(i));
-        perturbation.explicit_lod = i & 4 ? EXPLICIT_LOD_STEP : -EXPLICIT_LOD_STEP;
+        perturbation.explicit_lod = i & 4 ? PT_LOD_STEP : -PT_LOD_STEP;
         perturbation.implicit_lod = (i & 4 ? driver->lod_high : driver->lod_low) *
                                     (1 - (float)(i / 2 % 2 + i / 8 % 2 * 2) / 4);
         perturbation.levels = (i & 8 ? 1.0f : -1.0f) * FIXED_POINT_LEVELS;
@@ -218,7 +217,7 @@ static PtPerturbation sampled_at_random(const PtFreedoms *freedoms, uint32_t see
                                    .lod_derivatives = seed % 3 ? (PtDerivatives){row, PT_EVEN_LINE}
                                                                : driver->derivatives};
     perturbation.implicit_lod = pt_random(random, driver->lod_low, driver->lod_high);
-    perturbation.explicit_lod = pt_random(random, -EXPLICIT_LOD_STEP, EXPLICIT_LOD_STEP);
+    perturbation.explicit_lod = pt_random(random, -PT_LOD_STEP, PT_LOD_STEP);
     perturbation.shadow = has_free_comparisons(freedoms) ? (int)(pt_hash(seed) % 3) - 1 : 0;
     perturbation.cube_corner = freedoms->is_seamless ? (int)(pt_hash(seed) / 3 % 4) : 0;
     return perturbation;

@@ -32,6 +32,7 @@ typedef struct {
     PtFormat format;
     const char *type; // of the sampler, if it is not sampler2D
     bool is_es;
+    PtDriver *as_measured; // in place of what the driver does
 } Trial;
 
 static const PtVerdict *run_trial(PtPool *pool, Trial trial) {
@@ -53,9 +54,9 @@ static const PtVerdict *run_trial(PtPool *pool, Trial trial) {
     PtFrame *frame =
         test_frame(pool, (PtPass){.color[0].texture = test_target(pool, SIZE, SIZE, trial.format)});
     pt_draw(frame, &(PtDraw){.shader = shader});
-    const PtVerdict *verdict = pt_verify(
-        pool, frame, test_gl_with(pool, &(PtGlOptions){.shader_dir = test_path("driver")}),
-        test_cpu(pool));
+    PtBackend *gl = test_gl_with(pool, &(PtGlOptions){.shader_dir = test_path("driver")});
+    gl->measured = trial.as_measured;
+    const PtVerdict *verdict = pt_verify(pool, frame, gl, test_cpu(pool));
     REQUIRE(verdict);
     return verdict;
 }
@@ -79,9 +80,28 @@ TEST(drivers, implicit_mip_levels_pass_as_measured_and_no_further) {
     check_passes(pool, trial);
     trial.drivers_body = "color = texture(t, uv, 0.7);";
     check_fails(pool, trial);
-    PtDriver unknown = pt_unmeasured_driver(8);
     const PtDriver *measured = pt_measure_driver(test_gl(pool));
-    CHECK(unknown.lod_high == 1 && measured->lod_high - measured->lod_low < 1);
+    CHECK(measured->lod_high - measured->lod_low < 1);
+}
+
+// Each level holds its own number, and the right one is 3.
+TEST(drivers, no_driver_may_be_further_from_a_level_than_its_scale_and_a_sixteenth) {
+    float texels[2 * PT_MEASURE_SIZE * PT_MEASURE_SIZE];
+    pt_fill_measuring_levels(texels);
+    PtDriver loosest = pt_unmeasured_driver(8);
+    Trial trial = {.body = "color = vec4(texture(t, uv * 8.0).x);",
+                   .texture = test_texture(
+                       pool, (PtTextureDesc){"levels", PT_MEASURE_SIZE, PT_MEASURE_SIZE, 0, PT_R32F,
+                                             PT_TRILINEAR, PT_REPEAT, .pixels = texels,
+                                             .levels = PT_MEASURE_LEVELS}),
+                   .format = PT_RGBA32F,
+                   .as_measured = &loosest};
+    trial.drivers_body = "color = vec4(uv.x < 0.5 ? 2.44 : 4.06);";
+    CHECK_EQUAL(check_passes(pool, trial), SIZE * SIZE);
+    trial.drivers_body = "color = vec4(2.42);";
+    check_fails(pool, trial);
+    trial.drivers_body = "color = vec4(4.08);";
+    check_fails(pool, trial);
 }
 
 TEST(drivers, an_antialiased_grid_under_perspective_passes) {

@@ -197,7 +197,7 @@ TEST(driver_command, tells_what_is_measured_and_not_what_is_reported) {
     CHECK_EQUAL(test_json_number(soft.json, "subpixel_bits"), 8);
     CHECK_CONTAINS(test_json_text(soft.json, "dfdx"), "coarse");
     CHECK_CONTAINS(soft.out, "\"blends_comparisons\": false");
-    CHECK_NEAR(test_json_number(soft.json, "lod_low"), -0.5, 0.05);
+    CHECK_NEAR(test_json_number(soft.json, "lod_low"), -0.5625, 0.01);
     CHECK_CONTAINS(PIXELTWIN(pool, "driver", "--device", "llvmpipe").out, "dFdx is fine");
     CHECK_CONTAINS(PIXELTWIN(pool, "driver", "--device", "llvmpipe").out,
                    "compare, and then filter");
