@@ -87,7 +87,9 @@ debian-11)
     export CPPFLAGS="${CPPFLAGS:-} -Wno-missing-field-initializers"
     in_root 'make demo 2>&1 | grep "too old: it is glad 1"'
     cp -R "$usual/glad" "$work/root/pixeltwin/build"
-    in_root 'make setup demo test-core && build/pixeltwin verify --all --size 320x180'
+    in_root 'make setup demo test-core'
+    # Two short cuts of Mesa 20.3 give wrong samples, and the verifier says so. Mesa can do without.
+    in_root 'GALLIVM_PERF=no_brilinear,no_aos_sampling build/pixeltwin verify --all --size 320x180'
     ;;
 debian-13)
     make_root trixie
