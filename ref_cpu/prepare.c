@@ -162,8 +162,7 @@ static bool is_general(const PtCpuPass *pass, const PtDrawCall *call) {
         is_ordinary = pt_is_fast_format(pass->color[i].format);
     }
     // `simple` has no quads, and those of `tiled` begin at even rows.
-    bool has_quads =
-        is_ordinary && pass->wide && !(pass->pass->is_window && pass->pass->height % 2);
+    bool has_quads = is_ordinary && pass->wide && !pt_quads_begin_at_odd_rows(pass->pass);
     return !is_ordinary || pass->wanted || pass->tracking || pass->watched || pass->survey ||
            has_general_state(call) || reflected->input_count ||
            (reflected->takes_derivatives && !has_quads) || reflected->writes_depth ||

@@ -40,6 +40,11 @@ typedef struct PtRenderPass {
     bool has_drivers_depth;     // the depth target holds another rasterizer's results
 } PtRenderPass;
 
+// OpenGL does not say where quads begin. In a window, most drivers count from the top.
+static inline bool pt_quads_begin_at_odd_rows(const PtRenderPass *pass) {
+    return pass->is_window && pass->height % 2;
+}
+
 struct PtFrame {
     PtPool *pool;     // lives as long as the frame
     PtPool *contents; // lives until the next reset; NULL before the first pass

@@ -234,9 +234,7 @@ static void draw_piece(Queue *queue, const PtPiece *piece, PtRect tile) {
                               box.y + corner / 2 * (box.height - 1)) == all;
     }
     int step = queue->group > 1 ? 2 : 1;
-    // OpenGL does not say where quads begin. In a window, most drivers count from the top.
-    int shift =
-        (pass->pass->is_window && pass->pass->height % 2) != pass->perturbation.shifts_quads;
+    int shift = pt_quads_begin_at_odd_rows(pass->pass) != pass->perturbation.shifts_quads;
     for (int column = box.x & -8; column < box.x + box.width; column += 8) {
         for (int y = ((box.y + shift) & -step) - shift; y < box.y + box.height; y += step) {
             const uint8_t *wanted = pass->wanted ? &pass->wanted[column / 8] : NULL;

@@ -49,13 +49,5 @@ TEST(quads, give_the_same_bits_in_both_traversals) {
                                  .blend = i < 2 ? PT_BLEND_NONE : PT_BLEND_ALPHA,
                                  .scissor = {1 + 50 * i, i, 51, HEIGHT - 7}});
     }
-    PtBackend *simple = test_simple_cpu(pool), *tiled = test_cpu(pool);
-    PtImage *blank = test_read(pool, simple, color, 0);
-    REQUIRE(pt_backend_run(simple, frame) && pt_backend_run(tiled, frame));
-    PtImage *drawn = test_read(pool, simple, color, 0);
-    CHECK(test_count_differences(drawn, blank) > WIDTH * HEIGHT / 2);
-    CHECK_EQUAL(test_count_differences(test_read(pool, tiled, color, 0), drawn), 0);
-    CHECK_EQUAL(
-        test_count_differences(test_read(pool, tiled, depth, 0), test_read(pool, simple, depth, 0)),
-        0);
+    test_check_same_bits(pool, frame);
 }

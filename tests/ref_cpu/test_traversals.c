@@ -4,29 +4,6 @@
 
 enum { WIDTH = 203, HEIGHT = 131 }; // several tiles, and no whole number of them
 
-static void check_same_bits(PtPool *pool, PtFrame *frame) {
-    PtBackend *simple = test_simple_cpu(pool);
-    REQUIRE(pt_backend_run(simple, frame));
-    const PtPass *pass = pt_frame_pass(frame, 0);
-    const int thread_counts[] = {1, 2, 7};
-    for (int i = 0; i < PT_COUNT(thread_counts); i++) {
-        PtBackend *tiled = pt_cpu_backend(pool, &(PtCpuOptions){.threads = thread_counts[i]});
-        REQUIRE(tiled && pt_backend_run(tiled, frame));
-        for (int k = 0; k <= pass->color_count; k++) {
-            PtTexture *target =
-                k < pass->color_count ? pass->color[k].texture : pass->depth.texture;
-            PtImage *expected = test_read(pool, simple, target, 0);
-            int different = test_count_differences(test_read(pool, tiled, target, 0), expected);
-            CHECK_THAT(different == 0, "%d threads, target %d: %d pixels differ", thread_counts[i],
-                       k, different);
-        }
-        pt_free(tiled);
-    }
-    PtImage *blank = test_read(pool, simple, test_target(pool, WIDTH, HEIGHT, PT_RGBA32F), 0);
-    PtImage *drawn = test_read(pool, simple, pass->color[0].texture, 0);
-    CHECK(test_count_differences(drawn, blank) > WIDTH * HEIGHT / 10);
-}
-
 static PtFrame *begin_frame(PtPool *pool, int color_count) {
     const PtFormat formats[] = {PT_RGBA32F, PT_RGBA8, PT_RGBA32F, PT_R8};
     PtPass pass = {.depth.texture = test_target(pool, WIDTH, HEIGHT, PT_DEPTH32F_STENCIL8)};
@@ -57,7 +34,7 @@ TEST(traversals, agree_on_random_triangles_in_every_state) {
         draws[i].mesh = random_mesh(pool, 100 + i, 500, 0.08f);
         test_draw(frame, draws[i]);
     }
-    check_same_bits(pool, frame);
+    test_check_same_bits(pool, frame);
 }
 
 TEST(traversals, agree_on_wild_triangles) {
@@ -66,7 +43,7 @@ TEST(traversals, agree_on_wild_triangles) {
         PtMesh *mesh = test_triangles(pool, test_wild_triangles(pool, blend, 100), 100);
         test_draw(frame, (PtDraw){.mesh = mesh, .blend = blend, .depth.slope_bias = blend});
     }
-    check_same_bits(pool, frame);
+    test_check_same_bits(pool, frame);
 }
 
 TEST(traversals, agree_on_filtered_textures) {
@@ -84,7 +61,7 @@ TEST(traversals, agree_on_filtered_textures) {
                                  .textures = {texture},
                                  .viewport = {33 * kind, 0, 33, HEIGHT}});
     }
-    check_same_bits(pool, frame);
+    test_check_same_bits(pool, frame);
 }
 
 // The tiled traversal takes a pass in waves. This one has too many vertices for a single wave, and
@@ -112,5 +89,5 @@ TEST(traversals, agree_on_a_pass_of_several_waves) {
         draw.first_triangle = i % 100;
         pt_draw(frame, &draw);
     }
-    check_same_bits(pool, frame);
+    test_check_same_bits(pool, frame);
 }

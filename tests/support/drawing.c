@@ -158,3 +158,27 @@ bool test_check_picture(const PtImage *image, const char *const rows[], const ch
     }
     return test_check(same && !rows[image->height], file, line, "drawn, and expected:%s", shown);
 }
+
+void test_check_same_bits(PtPool *pool, PtFrame *frame) {
+    PtBackend *simple = test_simple_cpu(pool);
+    REQUIRE(pt_backend_run(simple, frame));
+    const PtPass *pass = pt_frame_pass(frame, 0);
+    const int thread_counts[] = {1, 2, 7};
+    for (int i = 0; i < PT_COUNT(thread_counts); i++) {
+        PtBackend *tiled = pt_cpu_backend(pool, &(PtCpuOptions){.threads = thread_counts[i]});
+        REQUIRE(tiled && pt_backend_run(tiled, frame));
+        for (int k = 0; k <= pass->color_count; k++) {
+            PtTexture *target =
+                k < pass->color_count ? pass->color[k].texture : pass->depth.texture;
+            PtImage *expected = test_read(pool, simple, target, 0);
+            int different = test_count_differences(test_read(pool, tiled, target, 0), expected);
+            CHECK_THAT(different == 0, "%d threads, target %d: %d pixels differ", thread_counts[i],
+                       k, different);
+        }
+        pt_free(tiled);
+    }
+    PtImage *drawn = test_read(pool, simple, pass->color[0].texture, 0);
+    PtImage *blank =
+        test_read(pool, simple, test_target(pool, drawn->width, drawn->height, PT_RGBA32F), 0);
+    CHECK(test_count_differences(drawn, blank) > drawn->width * drawn->height / 10);
+}

@@ -63,4 +63,7 @@ bool test_check_pixel(const PtImage *image, int x, int y, vec4 expected, float t
                       const char *file, int line);
 bool test_check_picture(const PtImage *image, const char *const rows[], const char *file, int line);
 
+// The frame's one pass must draw something, and the same bits in `simple` and on any threads.
+void test_check_same_bits(PtPool *pool, PtFrame *frame);
+
 #endif
