@@ -28,7 +28,7 @@ typedef struct {
 bool pt_perturbs_sampling(const PtPerturbation *p) {
     return p->texel_shift.x != 0 || p->texel_shift.y != 0 || p->rounds_weights || p->levels != 0 ||
            p->explicit_lod != 0 || p->implicit_lod != 0 || p->lod_derivatives.row ||
-           p->lod_derivatives.column || p->cube_corner;
+           p->lod_derivatives.column || p->cube_corner || p->shadow || p->depth != 0;
 }
 
 static bool is_nearest(PtFilter filter) {

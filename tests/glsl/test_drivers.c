@@ -277,6 +277,21 @@ TEST(drivers, a_shadow_filter_is_free_only_where_it_was_measured_to_be) {
     check_fails(pool, trial);
 }
 
+// The usual shadow map has a vectorized sampler, which knows nothing of reruns.
+TEST(drivers, a_tie_in_a_shadow_map_may_go_either_way) {
+    const float depths[] = {0.5f, 0.5f, 0.5f, 0.5f};
+    Trial trial = {.body = "color = vec4(texture(t, vec3(uv, 0.5)));",
+                   .drivers_body = "color = vec4(texture(t, vec3(uv, 0.50001)));",
+                   .type = "sampler2DShadow",
+                   .texture =
+                       test_texture(pool, (PtTextureDesc){"depths", 2, 2, .format = PT_DEPTH32F,
+                                                          .pixels = depths}),
+                   .sampler = pt_sampler_create(pool, &(PtSamplerDesc){.compare = PT_LESS_EQUAL})};
+    CHECK_EQUAL(check_passes(pool, trial), SIZE * SIZE);
+    trial.body = "color = vec4(texture(t, vec3(uv, 0.499)));";
+    check_fails(pool, trial);
+}
+
 // The faces +x, +y and +z hold 1, 3 and 5. At their corner each is a quarter of the result, and the
 // last quarter is the driver's to make from them. On an edge nothing is left to it.
 TEST(drivers, a_cubes_corner_may_be_any_of_its_three_texels) {
