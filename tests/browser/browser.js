@@ -3,13 +3,19 @@
 
 const {spawn} = require("child_process");
 const {once} = require("events");
+const fs = require("fs");
+const {Page, PATIENCE_MS, until} = require("./page");
 
-const PATIENCE_MS = 60000;
+const KEY_CODES = {"Backspace": 8, "Tab": 9, "Enter": 13, " ": 32, "End": 35, "Home": 36,
+    "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40};
 
-class Browser {
+// The GPU is SwiftShader's on every machine.
+const WITH_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+
+class Browser extends Page {
     // `profile` is an empty folder. CHROMIUM names the program, if it is not `chromium` on PATH.
-    static async start(profile) {
-        const browser = new Browser(profile);
+    static async start(profile, moreFlags = ["--disable-gpu"]) {
+        const browser = new Browser(profile, moreFlags);
         await once(browser.child, "spawn");
         const {targetId} = await browser.send("Target.createTarget", {url: "about:blank"});
         const tab = await browser.send("Target.attachToTarget", {targetId, flatten: true});
@@ -17,14 +23,14 @@ class Browser {
         for (const domain of ["Page", "Runtime", "Log", "Network"]) {
             await browser.send(`${domain}.enable`);
         }
-        await browser.send("Emulation.setDeviceMetricsOverride",
-            {width: 1280, height: 1100, deviceScaleFactor: 1, mobile: false});
+        await browser.resize(1280, 1100);
         return browser;
     }
 
-    constructor(profile) {
+    constructor(profile, moreFlags) {
+        super();
         const flags = ["--headless", "--remote-debugging-pipe", `--user-data-dir=${profile}`,
-            "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
+            ...moreFlags, "--disable-quic", "--no-first-run", "--disable-sync",
             "--disable-background-networking", "--disable-component-update"];
         if (process.getuid() === 0) {
             flags.push("--no-sandbox"); // it refuses to start as root otherwise
@@ -54,9 +60,9 @@ class Browser {
         }
     }
 
-    send(method, params = {}) {
+    send(method, params = {}, sessionId = this.sessionId) {
         const id = ++this.lastId;
-        const message = {id, method, params, sessionId: this.sessionId};
+        const message = {id, method, params, sessionId: sessionId || undefined};
         this.child.stdio[3].write(`${JSON.stringify(message)}\0`);
         return new Promise((resolve, reject) => {
             const fail = (reason) => reject(new Error(`${method}: ${reason}`));
@@ -66,20 +72,12 @@ class Browser {
     }
 
     async evaluate(expression) {
-        const answer = await this.send("Runtime.evaluate", {expression, returnByValue: true});
+        const answer = await this.send("Runtime.evaluate",
+            {expression, returnByValue: true, awaitPromise: true});
         if (answer.exceptionDetails) {
             throw new Error(answer.exceptionDetails.exception.description);
         }
         return answer.result.value;
-    }
-
-    async waitFor(expression) {
-        for (const end = Date.now() + PATIENCE_MS; !await this.evaluate(expression);) {
-            if (Date.now() > end) {
-                throw new Error(`never true: ${expression}\n${this.errors.join("\n")}`);
-            }
-            await new Promise((resolve) => setTimeout(resolve, 20));
-        }
     }
 
     // By way of a blank page, or a new hash alone would not load the file again.
@@ -91,27 +89,75 @@ class Browser {
         }
     }
 
-    // A property of the first element that matches.
-    read(selector, property = "textContent") {
-        return this.evaluate(`document.querySelector(${JSON.stringify(selector)}).${property}`);
+    resize(width, height) {
+        return this.send("Emulation.setDeviceMetricsOverride",
+            {width, height, deviceScaleFactor: 1, mobile: width < 500});
     }
 
-    // `across` and `down` are shares of the element's size.
-    async click(selector, across = 0.5, down = 0.5) {
-        await this.read(selector, 'scrollIntoView({block: "nearest"})');
-        const box = await this.read(selector, "getBoundingClientRect().toJSON()");
-        for (const type of ["mousePressed", "mouseReleased"]) {
-            await this.send("Input.dispatchMouseEvent", {type, button: "left", clickCount: 1,
-                x: box.x + across * box.width, y: box.y + down * box.height});
+    // Presses at the first point, and lets go at the last.
+    async pointer(points) {
+        const types = ["mousePressed", ...points.slice(1).map(() => "mouseMoved"), "mouseReleased"];
+        for (const [i, type] of types.entries()) {
+            const point = points[Math.min(i, points.length - 1)];
+            await (this.hasTouch ? this.touch(type, point) : this.send("Input.dispatchMouseEvent",
+                {type, button: "left", clickCount: 1, ...point}));
         }
     }
 
-    async press(key, {shift = false} = {}) {
-        const codes = {Home: 36, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40};
-        for (const type of ["rawKeyDown", "keyUp"]) {
-            await this.send("Input.dispatchKeyEvent",
-                {type, key, windowsVirtualKeyCode: codes[key], modifiers: shift ? 8 : 0});
+    async withTouch(act) {
+        await this.send("Emulation.setTouchEmulationEnabled", {enabled: this.hasTouch = true});
+        try {
+            await act();
+        } finally {
+            await this.send("Emulation.setTouchEmulationEnabled", {enabled: this.hasTouch = false});
         }
+    }
+
+    touch(mouseType, point) {
+        const type = {mousePressed: "touchStart", mouseMoved: "touchMove"}[mouseType] ?? "touchEnd";
+        return this.send("Input.dispatchTouchEvent",
+            {type, touchPoints: type === "touchEnd" ? [] : [point]});
+    }
+
+    async press(key, {shift = false, ctrl = false} = {}) {
+        const text = ctrl ? undefined : {"Enter": "\r", " ": " "}[key];
+        for (const type of [text ? "keyDown" : "rawKeyDown", "keyUp"]) {
+            await this.send("Input.dispatchKeyEvent", {type, key, text,
+                code: /^\w$/.test(key) ? `Key${key.toUpperCase()}` : key,
+                windowsVirtualKeyCode: KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0),
+                modifiers: (shift ? 8 : 0) + (ctrl ? 2 : 0)});
+        }
+    }
+
+    type(text) {
+        return this.send("Input.insertText", {text});
+    }
+
+    async drop(files) {
+        for (const type of ["dragEnter", "dragOver", "drop"]) {
+            await this.send("Input.dispatchDragEvent",
+                {type, x: 600, y: 300, data: {items: [], files, dragOperationsMask: 1}});
+        }
+    }
+
+    // The page in a frame of another origin, once there is one.
+    async frame() {
+        let found = null;
+        await until(async () => ([found] = await this.targets("iframe")).length, "a frame loads");
+        const {sessionId} = await this.send("Target.attachToTarget",
+            {targetId: found.targetId, flatten: true}, null);
+        return Object.assign(Object.create(this),
+            {send: (method, params) => this.send(method, params, sessionId)});
+    }
+
+    async targets(wanted) {
+        const {targetInfos} = await this.send("Target.getTargets", {}, null);
+        return targetInfos.filter(({type}) => type === wanted);
+    }
+
+    async screenshot(file) {
+        const {data} = await this.send("Page.captureScreenshot");
+        fs.writeFileSync(file, data, "base64");
     }
 
     async stop() {
@@ -121,4 +167,4 @@ class Browser {
     }
 }
 
-module.exports = {Browser};
+module.exports = {Browser, WITH_WEBGL};

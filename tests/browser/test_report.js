@@ -81,12 +81,47 @@ async function followsMouseAndKeys() {
     const hiddenShare = async () => Number(/([\d.]+)%/.exec(await browser.evaluate(
         'getComputedStyle(document.getElementById("cpu")).clipPath'))[1]);
     assert.equal(await hiddenShare(), 50);
-    await browser.click("#wipe", 0.8);
+    await browser.click(".wipe input", 0.8);
     assert.ok(Math.abs(await hiddenShare() - 20) < 3);
     await browser.press("Home");
     await browser.press("ArrowRight");
     assert.equal(await hiddenShare(), 99);
     assert.equal(await browser.read("#pixel-name"), worst);
+}
+
+async function keepsTheWipeAndTheZoomInALink() {
+    verify(1, FAULTY);
+    await open();
+    const worst = await browser.read("#pixel-name");
+    await browser.drag("#wipe-stage", [0.5, 0.5], [0.4, 0.5], [0.25, 0.5]);
+    assert.equal(await browser.read(".wipe input", "value"), "25");
+    assert.equal(await browser.read("#pixel-name"), worst);
+    await browser.click("#zoom-in");
+    await browser.click("#copy-link");
+    const link = await browser.evaluate("getSelection().toString()");
+    assert.match(link, /&wipe=25&zoom=\d+&pixel=/);
+    await browser.open(link);
+    assert.equal(await browser.read("#address"), link);
+    assert.equal(await browser.read(".wipe input", "value"), "25");
+}
+
+async function movesByArrowsAndBack() {
+    verify(0, ["triangle", "shadows", ...SMALL]);
+    await open();
+    await browser.click("#lessons button");
+    await browser.press("ArrowDown");
+    assert.equal(await current("lessons"), "✓shadows");
+    const last = await current("passes");
+    await browser.press("ArrowLeft");
+    assert.notEqual(await current("passes"), last);
+    await browser.evaluate("scrollTo(0, document.body.scrollHeight)");
+    assert.ok(await browser.evaluate("scrollY") > 100);
+    assert.ok(await browser.read("#passes", "getBoundingClientRect().top") >= 0);
+    await browser.evaluate("history.back()");
+    await browser.waitFor(`document.querySelector("#passes [aria-current=true]").textContent ===
+        ${JSON.stringify(last)}`);
+    await browser.evaluate("history.back()");
+    await browser.waitForText("#lesson-name", /triangle/);
 }
 
 // The scene's depth owes nothing to an earlier pass, so `verify` and `render` get the same floats.
@@ -212,6 +247,7 @@ test("the report in a browser", async (suite) => {
     try {
         browser = await Browser.start(path.join(folder, "profile"));
         for (const body of [opensAtTheWorstPixel, followsMouseAndKeys, showsExactFloats,
+            keepsTheWipeAndTheZoomInALink, movesByArrowsAndBack,
             opensFailuresFirst, keepsNamesAsText, showsTroubleOverAnEarlierMatch,
             saysWhatALinkNamesInVain, showsFindingsAndWhatALineAssigns, showsThePairsOfCompare]) {
             await suite.test(body.name, async () => {

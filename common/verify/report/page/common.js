@@ -1,6 +1,7 @@
 // What the page's scripts share. They are plain scripts, as a page on disk cannot load modules.
-/* exported report, IDENTICAL, WITHIN_TOLERANCE, UNCHECKED, UNEXPLAINED, byId, assetUrl, make */
-/* exported swatch, clamp, formatCount, viewName */
+/* global make */
+/* exported report, IDENTICAL, WITHIN_TOLERANCE, UNCHECKED, UNEXPLAINED, byId, embedded, assetUrl */
+/* exported swatch, formatCount, viewName */
 "use strict";
 
 /** @typedef {{target: string, part: string}} View */
@@ -19,16 +20,12 @@ const UNEXPLAINED = report.classes.length - 1;
 
 /** @type {(id: string) => any} */
 const byId = (id) => document.getElementById(id);
-const assetUrl = (name) => `report-files/${name}`;
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
-const formatCount = (count) => count.toLocaleString("en");
 
-// Strings become text nodes, so no name is ever read as markup.
-function make(tag, properties, ...children) {
-    const element = Object.assign(document.createElement(tag), properties);
-    element.append(...children);
-    return element;
-}
+// In the book's playground the page has no folder, and its files come as addresses of their own.
+const embedded = JSON.parse(byId("embedded")?.textContent ?? "null");
+const assetUrl = (name) => embedded?.[name] ?? `report-files/${name}`;
+
+const formatCount = (count) => count.toLocaleString("en");
 
 function swatch(kind) {
     const element = make("span", {className: "swatch"});

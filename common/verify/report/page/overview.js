@@ -1,5 +1,6 @@
 // The words and lists of the page: the verdict, lessons, passes, targets and counts.
 /* global report, UNCHECKED, UNEXPLAINED, byId, assetUrl, make, swatch, formatCount, viewName */
+/* global markCurrent */
 /* exported lessonsInOrder, showVerdict, showLesson, showPass, showView */
 "use strict";
 
@@ -9,19 +10,13 @@ const stateOf = (ok) => (ok ? "good" : "bad");
 const plural = (count, one, many) => `${formatCount(count)} ${count === 1 ? one : many}`;
 
 function sign(ok) {
-    const element = make("span", {className: `sign ${stateOf(ok)}`}, ok ? "✓" : "✗");
-    element.setAttribute("role", "img");
-    element.setAttribute("aria-label", ok ? "match" : "mismatch");
-    return element;
+    const label = ok ? "match" : "mismatch";
+    return make("span", {className: `sign ${stateOf(ok)}`, role: "img", "aria-label": label},
+        ok ? "✓" : "✗");
 }
 
 function choice(ok, onclick, ...children) {
     return make("button", {className: stateOf(ok), onclick}, ...children);
-}
-
-// The buttons stay in place when the choice changes, so the keyboard's focus does too.
-function markCurrent(id, index) {
-    [...byId(id).children].forEach((button, i) => button.setAttribute("aria-current", i === index));
 }
 
 function showCounts(id, counts, withEmpty) {
@@ -68,7 +63,7 @@ function passSummary(pass) {
 }
 
 function showLesson(lesson, onChoose) {
-    markCurrent("lessons", lessonsInOrder.indexOf(lesson));
+    markCurrent(byId("lessons"), lessonsInOrder.indexOf(lesson));
     const firstBad = lesson.passes.find((pass) => pass.isFirstBad);
     byId("lesson-name").textContent = lesson.name;
     byId("lesson-facts").textContent = [
@@ -95,13 +90,7 @@ function describeVertex(worst) {
 }
 
 function showPass(lesson, pass, onChoose) {
-    const strip = byId("passes");
-    const index = lesson.passes.indexOf(pass);
-    markCurrent("passes", index);
-    const [frame, button] = [strip, strip.children[index]].map((it) => it.getBoundingClientRect());
-    strip.scrollLeft += Math.max(button.right + 4 - frame.right, 0) +
-        Math.min(button.left - 4 - frame.left, 0);
-
+    markCurrent(byId("passes"), lesson.passes.indexOf(pass));
     byId("pass-name").replaceChildren(sign(pass.ok), pass.name);
     const which = pass.ok ? "the last" : "the first to fail";
     byId("pass-facts").textContent = `frame ${pass.frame}` +
@@ -123,7 +112,7 @@ function showPass(lesson, pass, onChoose) {
 }
 
 function showView(pass, view) {
-    markCurrent("views", pass.views.indexOf(view));
+    markCurrent(byId("views"), pass.views.indexOf(view));
     showCounts("legend", view.counts, true);
     const isAsStored = view.inLevels && view.part === "colour";
     byId("view-facts").textContent = `${pass.width} × ${pass.height}, ${view.format}. ` +

@@ -1,5 +1,5 @@
 // The page of `pixeltwin compare`: a card for each pair of pictures, with the failures first.
-/* global report, byId, assetUrl, make, formatCount */
+/* global report, byId, assetUrl, make, formatCount, Wipe */
 "use strict";
 
 /** @typedef {{file: string, width: number, height: number}} Picture */
@@ -28,22 +28,10 @@ function pairWipe(pair) {
     const stage = pairStage([pair.pictures[1], pair.pictures[0]], [pair.paths[1], pair.paths[0]]);
     stage.removeAttribute("href");
     stage.lastElementChild.className = "wiped";
-    stage.append(make("div", {className: "divider"}));
-    const slider = make("input", {type: "range", ariaLabel: "Wipe: the share that shows A"});
-    const setShare = (/** @type {number} */ percent) => {
-        slider.value = percent;
-        stage.style.setProperty("--wipe", `${slider.value}%`);
-    };
-    slider.oninput = () => setShare(slider.value);
-    stage.onpointerdown = stage.onpointermove = (event) => {
-        if (event.buttons) {
-            setShare(100 * event.offsetX / stage.clientWidth);
-        }
-    };
-    setShare(50);
-    const [showA, showB] = ["A", "B"].map((side, i) =>
-        make("button", {title: pair.paths[i], onclick: () => setShare(i ? 0 : 100)}, side));
-    return pairPanel(stage, make("div", {className: "wipe"}, showA, slider, showB));
+    const wipe = new Wipe(stage, ["A", "B"]);
+    stage.onclick = (event) =>
+        wipe.set(100 * (event.clientX - stage.getBoundingClientRect().left) / stage.clientWidth);
+    return pairPanel(stage, wipe.controls);
 }
 
 /** @type {(pair: Pair) => HTMLElement[]} */

@@ -1,18 +1,18 @@
 // The large pictures, the wipe between CPU and GL, and the close-ups.
-/* global byId, assetUrl, clamp */
-/* exported showPictures, startPictures */
+/* global byId, assetUrl, clamp, Wipe */
+/* exported LOUPE_SPANS, showPictures, startPictures */
 "use strict";
 
 const SIDES = ["cpu", "gl", "map"];
 const STAGES = ["wipe-stage", "map-stage"].map(byId);
 const LOUPE_SPANS = [3, 7, 15, 31, 63]; // pixels across; odd, so that one is in the middle
-let loupeZoom = 2;
+/** @type {Wipe} */
+let wipe;
 
 const setStyle = (name, value) => byId("results").style.setProperty(name, value);
 
 // A picture from disk taints the canvas. That forbids reading it back, but not showing it.
-function drawLoupe(side, x, y) {
-    const span = LOUPE_SPANS[loupeZoom];
+function drawLoupe(side, x, y, span) {
     const canvas = byId(`${side}-loupe`);
     const cell = Math.max(Math.round(canvas.clientWidth * devicePixelRatio / span), 1);
     const middle = (span - 1) / 2;
@@ -31,7 +31,8 @@ function drawLoupe(side, x, y) {
     }
 }
 
-function showPictures({pass, view, x, y}) {
+function showPictures({pass, view, x, y, percent, span}) {
+    wipe.set(percent);
     setStyle("--aspect", pass.width / pass.height);
     setStyle("--pixel-left", `${100 * (x + 0.5) / pass.width}%`);
     setStyle("--pixel-top", `${100 * (y + 0.5) / pass.height}%`);
@@ -45,15 +46,10 @@ function showPictures({pass, view, x, y}) {
         if (byId(side).getAttribute("src") !== assetUrl(view[side])) {
             byId(side).src = assetUrl(view[side]);
         }
-        drawLoupe(side, x, y);
+        drawLoupe(side, x, y, span);
     }
-    byId("zoom-in").disabled = loupeZoom === 0;
-    byId("zoom-out").disabled = loupeZoom === LOUPE_SPANS.length - 1;
-}
-
-function setWipe(percent) {
-    byId("wipe").value = percent;
-    setStyle("--wipe", `${percent}%`);
+    byId("zoom-in").disabled = span === LOUPE_SPANS[0];
+    byId("zoom-out").disabled = span === LOUPE_SPANS[LOUPE_SPANS.length - 1];
 }
 
 // The cell under the pointer, when the element is divided into so many columns and rows.
@@ -63,41 +59,37 @@ function cellAt(event, columns, rows) {
         Math.floor((event.clientY - box.top) / box.height * rows)];
 }
 
-function startPictures(selection, onChoose) {
+// `onChange` gets what is to differ from the selection.
+function startPictures(selection, onChange) {
     const redraw = () => showPictures(selection);
-    const zoomBy = (steps) => {
-        loupeZoom = clamp(loupeZoom - steps, 0, LOUPE_SPANS.length - 1);
-        redraw();
-    };
-    const moveBy = (right, down) => onChoose(selection.x + right, selection.y + down);
+    const zoomBy = (steps) => onChange({span: LOUPE_SPANS[
+        clamp(LOUPE_SPANS.indexOf(selection.span) - steps, 0, LOUPE_SPANS.length - 1)]});
+    const moveBy = (right, down) => onChange({pixel: [selection.x + right, selection.y + down]});
 
-    setWipe(50);
-    byId("wipe").oninput = (event) => setWipe(event.target.value);
-    byId("only-cpu").onclick = () => setWipe(100);
-    byId("only-gl").onclick = () => setWipe(0);
+    wipe = new Wipe(STAGES[0], ["CPU", "GL"], () => onChange({percent: wipe.percent}));
+    wipe.slider.id = "wipe";
+    byId("view-facts").before(wipe.controls);
     byId("zoom-in").onclick = () => zoomBy(1);
     byId("zoom-out").onclick = () => zoomBy(-1);
     addEventListener("resize", redraw);
     for (const stage of STAGES) {
         stage.onclick = (event) =>
-            onChoose(...cellAt(event, selection.pass.width, selection.pass.height));
+            onChange({pixel: cellAt(event, selection.pass.width, selection.pass.height)});
     }
     for (const side of SIDES) {
         byId(side).onload = redraw;
         byId(`${side}-loupe`).onclick = (event) => {
-            const span = LOUPE_SPANS[loupeZoom];
+            const {span} = selection;
             moveBy(...cellAt(event, span, span).map((cell) => cell - (span - 1) / 2));
         };
     }
     const arrows = {ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1]};
-    addEventListener("keydown", (event) => {
-        const isForOthers = event.altKey || event.ctrlKey || event.metaKey ||
-            event.target === byId("wipe");
-        // With nothing in focus, up and down still scroll the page.
-        const scrolls = event.target === document.body && /Up|Down/.test(event.key);
-        if (arrows[event.key] && !isForOthers && !scrolls) {
-            event.preventDefault();
-            moveBy(...arrows[event.key].map((step) => step * (event.shiftKey ? 10 : 1)));
-        }
-    });
+    for (const picture of [...STAGES, byId("loupes")]) {
+        picture.onkeydown = (event) => {
+            if (arrows[event.key] && !(event.altKey || event.ctrlKey || event.metaKey)) {
+                event.preventDefault();
+                moveBy(...arrows[event.key].map((step) => step * (event.shiftKey ? 10 : 1)));
+            }
+        };
+    }
 }

@@ -1,7 +1,7 @@
 // The selected pixel: its class, its values in every target, and the command that explains it.
 /* global report, IDENTICAL, UNEXPLAINED, byId, make, swatch, viewName */
 /* global loadValues, formatValue */
-/* exported showPixel, copyCommand */
+/* exported showPixel */
 "use strict";
 
 // Only one pass's values are held at a time, since unpacked they are large.
@@ -16,22 +16,10 @@ function showCommand({lesson, pass, x, y}) {
     const unused = new Map([["{pass}", shellWord(pass.name)], ["{frame}", pass.frame],
         ["{pixel}", `${x},${y}`]]);
     byId("next").hidden = !lesson.command;
-    byId("copy").textContent = "Copy";
     byId("command").textContent = (lesson.command || "").replace(/\{\w+\}/g, (blank) => {
         const word = unused.get(blank);
         return unused.delete(blank) ? word : blank;
     });
-}
-
-// Where the browser keeps the clipboard from a page on disk, the text is at least selected.
-async function copyCommand() {
-    getSelection().selectAllChildren(byId("command"));
-    try {
-        await navigator.clipboard.writeText(byId("command").textContent);
-        byId("copy").textContent = "Copied";
-    } catch (error) {
-        byId("copy").textContent = "Press Ctrl+C";
-    }
 }
 
 function formatDifference(cpu, gl) {

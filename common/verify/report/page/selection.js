@@ -1,15 +1,19 @@
 // What is on show. The address holds it too, so a link can point at one pixel:
-// index.html#lesson=NAME&pass=NAME&target=NAME&pixel=X,Y
+// index.html#lesson=NAME&pass=NAME&target=NAME&pixel=X,Y&wipe=PERCENT&zoom=PIXELS_ACROSS
 /* global IDENTICAL, byId, clamp, viewName, lessonsInOrder, showVerdict, showLesson, showPass */
-/* global showView, showPictures, startPictures, showPixel, copyCommand */
-/* global UNEXPLAINED, showFindings, showSource */
+/* global showView, showPictures, startPictures, showPixel, copyText, chooseNeighbour */
+/* global UNEXPLAINED, LOUPE_SPANS, embedded, showFindings, showSource */
 "use strict";
 
-const selection = {lesson: null, pass: null, view: null, x: 0, y: 0};
+const USUAL = {percent: 50, span: 15}; // the wipe, and the close-ups' width in pixels
+const selection = {lesson: null, pass: null, view: null, x: 0, y: 0, ...USUAL};
 
-/** @typedef {{lesson: Lesson, pass?: Pass, view?: View, pixel?: number[]}} Place */
+/**
+ * @typedef {{lesson: Lesson, pass?: Pass, view?: View, pixel?: number[], percent?: number,
+ *     span?: number}} Place
+ */
 
-const ADDRESS_KEYS = ["lesson", "pass", "target", "pixel"];
+const ADDRESS_KEYS = ["lesson", "pass", "target", "pixel", "wipe", "zoom"];
 
 /** @type {(lesson: Lesson) => Pass} */
 const firstPass = ({passes, picture}) => passes.find((it) => it.isFirstBad) || passes[picture];
@@ -29,6 +33,8 @@ function select({
     pass = firstPass(lesson),
     view = pass.ok ? pass.views[0] : worstView(pass),
     pixel = firstPixel(pass),
+    percent = selection.percent,
+    span = selection.span,
 }) {
     byId("bad-link").hidden = true;
     if (lesson !== selection.lesson) {
@@ -43,22 +49,49 @@ function select({
     if (view !== selection.view) {
         showView(pass, view);
     }
-    Object.assign(selection, {lesson, pass, view,
+    Object.assign(selection, {lesson, pass, view, percent, span,
         x: clamp(pixel[0], 0, pass.width - 1), y: clamp(pixel[1], 0, pass.height - 1)});
     showPictures(selection);
     showPixel(selection);
+    byId("address").textContent = new URL(addressOfSelection(), location.href).href;
+}
+
+function addressOfSelection() {
+    const {lesson, pass, view, x, y, percent, span} = selection;
+    const names = {lesson: lesson.name, pass: pass.name, target: viewName(view),
+        ...percent !== USUAL.percent && {wipe: `${percent}`},
+        ...span !== USUAL.span && {zoom: `${span}`}};
+    return `#${new URLSearchParams(names)}&pixel=${x},${y}`;
 }
 
 // Browsers limit how often the address may change, and a key that is held down repeats faster.
 let addressTimer = 0;
 
+// Back leads to the lesson or the pass before, as it was left.
 function choose(wanted) {
+    const [passBefore, addressBefore] = [selection.pass, addressOfSelection()];
     select(wanted);
-    const {lesson, pass, view, x, y} = selection;
-    const names = {lesson: lesson.name, pass: pass.name, target: viewName(view)};
-    const address = `#${new URLSearchParams(names)}&pixel=${x},${y}`;
+    const address = addressOfSelection();
     clearTimeout(addressTimer);
-    addressTimer = setTimeout(() => history.replaceState(null, "", address), 200);
+    if (selection.pass === passBefore) {
+        addressTimer = setTimeout(() => history.replaceState(null, "", address), 200);
+    } else {
+        history.replaceState(null, "", addressBefore);
+        history.pushState(null, "", address);
+    }
+}
+
+// Left and right go through the passes. Up and down go through the lessons, but with nothing in
+// focus they still scroll the page.
+function followArrows(event) {
+    const [strip, way] = {ArrowLeft: ["passes", -1], ArrowRight: ["passes", 1],
+        ArrowUp: ["lessons", -1], ArrowDown: ["lessons", 1]}[event.key] ?? [];
+    const isForOthers = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey ||
+        event.target.matches("input") || (strip === "lessons" && !event.target.closest("nav"));
+    if (strip && !isForOthers) {
+        event.preventDefault();
+        chooseNeighbour(byId(strip), way);
+    }
 }
 
 /**
@@ -68,7 +101,7 @@ function choose(wanted) {
  */
 function findInReport(names) {
     /** @type {Place} */
-    const found = {lesson: lessonsInOrder[0]};
+    const found = {lesson: lessonsInOrder[0], ...USUAL};
     /** @param {string} what */
     const lacking = (what) => ({found, missing: what});
     const unknown = [...names.keys()].find((key) => !ADDRESS_KEYS.includes(key));
@@ -99,7 +132,14 @@ function findInReport(names) {
             `and has no pixel '${names.get("pixel")}'`);
     }
     found.pixel = names.has("pixel") ? [x, y] : undefined;
-    return {found, missing: null};
+    const [percent, span] = [names.get("wipe") ?? USUAL.percent, names.get("zoom") ?? USUAL.span];
+    if (!/^(100|\d\d?)$/.test(`${percent}`)) {
+        return lacking(`The wipe goes from 0 to 100, and not to '${percent}'`);
+    }
+    if (!LOUPE_SPANS.includes(Number(span))) {
+        return lacking(`The zoom is ${LOUPE_SPANS.join(", ")} pixels across, and not '${span}'`);
+    }
+    return {found: {...found, percent: Number(percent), span: Number(span)}, missing: null};
 }
 
 function selectFromAddress() {
@@ -115,9 +155,18 @@ function selectFromAddress() {
 
 showVerdict((lesson) => choose({lesson}));
 if (lessonsInOrder.length > 0) {
-    startPictures(selection, (x, y) => choose({...selection, pixel: [x, y]}));
+    startPictures(selection, (change) =>
+        choose({...selection, pixel: [selection.x, selection.y], ...change}));
     byId("worst").onclick = () => choose({...selection, view: worstView(selection.pass)});
-    byId("copy").onclick = copyCommand;
+    byId("copy").onclick = () => copyText(byId("command"), byId("copy"));
+    byId("copy-link").onclick = () => copyText(byId("address"), byId("copy-link"));
+    if (embedded) {
+        byId("link").hidden = true;
+        byId("copy").textContent = "Explain";
+        byId("copy").onclick = () => parent.postMessage({pass: selection.pass.name,
+            frame: selection.pass.frame, pixel: `${selection.x},${selection.y}`}, "*");
+    }
+    addEventListener("keydown", followArrows);
     addEventListener("hashchange", selectFromAddress);
     selectFromAddress();
 }

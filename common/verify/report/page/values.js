@@ -1,30 +1,7 @@
 // Exact values, loaded when they are first wanted. views.c describes their layout.
-/* global WITHIN_TOLERANCE, assetUrl, make */
+/* global WITHIN_TOLERANCE, assetUrl, loadPacked */
 /* exported loadValues, formatValue */
 "use strict";
-
-function loadPacked(name) {
-    return new Promise((resolve, reject) => {
-        const script = make("script", {src: assetUrl(name)});
-        script.onload = script.onerror = () => {
-            script.remove();
-            if (script.packedValues) {
-                resolve(script.packedValues);
-            } else {
-                reject(new Error(`${assetUrl(name)} is missing or damaged`));
-            }
-        };
-        document.head.append(script);
-    });
-}
-
-async function inflate(base64) {
-    const text = atob(base64);
-    const packed = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-    // @ts-ignore: this TypeScript is older than DecompressionStream
-    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-    return new Uint8Array(await new Response(stream).arrayBuffer());
-}
 
 // Sums wrap around in the typed arrays just as the differences did in C.
 function decodeChannel(planes, count, inLevels) {
@@ -50,7 +27,7 @@ function decodeChannel(planes, count, inLevels) {
 
 // Gives a function from x and y to that pixel's class and, if they were kept, its values.
 async function loadValues(pass, view) {
-    const bytes = await inflate(await loadPacked(view.values));
+    const bytes = await loadPacked(assetUrl(view.values));
     const indexOf = (x, y) => (pass.height - 1 - y) * pass.width + x;
     const classes = bytes.subarray(0, pass.width * pass.height);
     const worst = indexOf(pass.worstPixel.x, pass.worstPixel.y);
