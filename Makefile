@@ -71,8 +71,9 @@ LIBS := $(PACKAGE_LIBS) $(CXX_LIBS) -lm
 find = $(sort $(shell find $(1) -name '$(2)'))
 FOLDERS := common ref_cpu gpu_gl shaders lessons
 MARKER_SOURCES := $(call find,lessons/app/marker,*.c)
-APP_SOURCES := $(filter-out $(MARKER_SOURCES),$(call find,lessons/app,*.c))
-LIBRARY_SOURCES := $(filter-out lessons/app/% gpu_gl/hook/%,$(call find,$(FOLDERS),*.c))
+WEB_SOURCES := $(call find,lessons/app/web gpu_gl/webgl,*.c)
+APP_SOURCES := $(filter-out $(MARKER_SOURCES) $(WEB_SOURCES),$(call find,lessons/app,*.c))
+LIBRARY_SOURCES := $(filter-out lessons/app/% gpu_gl/hook/% gpu_gl/webgl/%,$(call find,$(FOLDERS),*.c))
 TEST_SOURCES := $(filter-out tests/installed/% tests/released/% tests/machines/% tests/snapshots/% \
     $(if $(GLSLANG),,tests/glsl/%),$(call find,tests,*.c))
 TEST_PROGRAMS := tests/mutants/main.c tests/fuzz/fuzz.c $(call find,tests/measure,*.c)
@@ -117,7 +118,7 @@ $(BUILD)/run-tests: $(call objects,$(filter-out $(TEST_PROGRAMS),$(TEST_SOURCES)
 	@$(LINK) $(filter %.o,$^) $(LIBS) -lcunit -ldl -o $@
 
 # The rasterizer, the GL back end and the verifier, with the tests that need no lesson and no file.
-CORE_SOURCES := $(filter-out common/mesh/% common/video/% common/snapshot/% gpu_gl/hook/%, \
+CORE_SOURCES := $(filter-out common/mesh/% common/video/% common/snapshot/% gpu_gl/hook/% gpu_gl/webgl/%, \
         $(call find,common ref_cpu gpu_gl,*.c)) \
     $(filter tests/ref_cpu/% tests/shaders/% tests/pipeline/% tests/glsl/% \
         $(addprefix tests/common/test_,base.c compare.c drift.c frame_validation.c glsl_source.c \
@@ -304,6 +305,7 @@ $(BUILD)/analyze/%.ok: %.c .clang-tidy Makefile | $(HOOK_HEADER)
 -include $(TIDY_STAMPS:.ok=.d) $(ANALYZE_STAMPS:.ok=.d)
 
 include install.mk
+include lessons/app/web/web.mk
 include book/tools/book.mk
 include book/exercises/exercises.mk
 include tests/viewer/viewer.mk

@@ -7,6 +7,13 @@
 
 #include <glad/gl.h>
 
+// In a browser, webgl/ takes the place of the files for contexts, transfers and multisampling.
+#ifdef __EMSCRIPTEN__
+enum { PT_GL_IS_WEBGL = true };
+#else
+enum { PT_GL_IS_WEBGL = false };
+#endif
+
 typedef struct PtEgl PtEgl;
 typedef struct PtGlContext PtGlContext;
 typedef struct PtGlSavedState PtGlSavedState;
@@ -104,6 +111,14 @@ void pt_gl_set_swizzle(const PtTexture *texture); // which is bound
 bool pt_gl_allocate_samples(PtGl *gl, const PtTexture *texture, GLuint name);
 bool pt_gl_locate_samples(PtGl *gl, PtTexture *texture, PtVec2 *positions);
 bool pt_gl_read_samples(PtGl *gl, PtTexture *texture, PtSlice slice, PtImage *image);
+
+// ---- draw_over.c. Both draw over the whole target that is bound.
+
+bool pt_gl_draw_over(PtGl *gl, const char *fragment_text, const PtImage *size,
+                     const PtPipelineState *state);
+
+// Adds the stencil, as levels, to the red of a target of 8 bits.
+bool pt_gl_draw_stencil(PtGl *gl, const PtImage *size);
 
 // ---- draw.c
 

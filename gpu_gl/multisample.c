@@ -46,25 +46,6 @@ bool pt_gl_locate_samples(PtGl *gl, PtTexture *texture, PtVec2 *positions) {
     return ok;
 }
 
-// Draws over the whole target that is bound, with this as the fragment stage.
-static bool draw_over(PtGl *gl, const char *fragment_text, const PtImage *size,
-                      const PtPipelineState *state) {
-    static const char VERTEX_TEXT[] = "#version 330 core\n"
-                                      "void main() { gl_Position = vec4(gl_VertexID / 2 * 4 - 1, "
-                                      "gl_VertexID % 2 * 4 - 1, 0, 1); }\n";
-    GLuint program = fragment_text ? pt_gl_build_own_program(gl, VERTEX_TEXT, fragment_text) : 0;
-    PtRect whole = {0, 0, size->width, size->height};
-    pt_gl_set_draw_state(&(PtRenderPass){.width = whole.width, .height = whole.height},
-                         &(PtDrawCall){.state = *state, .viewport = whole, .scissor = whole});
-    glUseProgram(program);
-    pt_gl_disable_attributes(gl);
-    if (program) {
-        glDrawArrays(GL_TRIANGLES, 0, 3);
-    }
-    glDeleteProgram(program);
-    return program != 0;
-}
-
 // Copies one sample of each texel into a plain target, as it is stored, and reads that.
 static bool fetch_samples(PtGl *gl, PtTexture *texture, PtSlice slice, const PtImage *size,
                           float *texels) {
@@ -95,7 +76,7 @@ static bool fetch_samples(PtGl *gl, PtTexture *texture, PtSlice slice, const PtI
             glTexParameteri(pt_gl_binding_of(texture), GL_TEXTURE_SWIZZLE_R + i,
                             (GLint)(GL_RED + i));
         }
-        ok = draw_over(gl, text, size, &pt_gl_plain_state);
+        ok = pt_gl_draw_over(gl, text, size, &pt_gl_plain_state);
         glReadPixels(0, 0, size->width, size->height, GL_RGBA_INTEGER, GL_UNSIGNED_INT, texels);
         pt_gl_set_swizzle(texture);
     }
@@ -106,8 +87,6 @@ static bool fetch_samples(PtGl *gl, PtTexture *texture, PtSlice slice, const PtI
     return ok;
 }
 
-// A shader cannot read a stencil. So each of its bits is tested by a draw that adds that bit's
-// value to a colour target.
 static bool fetch_stencil(PtGl *gl, PtTexture *texture, PtSlice slice, const PtImage *size,
                           float *texels) {
     PtTexture *sum = pt_texture_create(
@@ -118,15 +97,7 @@ static bool fetch_stencil(PtGl *gl, PtTexture *texture, PtSlice slice, const PtI
     bool ok = sum && pt_gl_attach(gl, GL_DRAW_FRAMEBUFFER, 0, sum, 0, 0) &&
               pt_gl_attach(gl, GL_DRAW_FRAMEBUFFER, 0, texture, 0, slice.layer);
     glEnable(GL_MULTISAMPLE);
-    for (int bit = 1; ok && bit < 256; bit *= 2) {
-        PtPipelineState state = pt_gl_plain_state;
-        state.stencil = state.back_stencil =
-            (PtStencilTest){true, PT_EQUAL, (uint8_t)bit, .read_mask = (uint8_t)bit};
-        state.blend = (PtBlendState){
-            true, {PT_OP_ADD, PT_CONSTANT_COLOR, PT_FACTOR_ONE}, .constant.x = pt_from_level(bit)};
-        ok = draw_over(gl, "#version 330 core\nout vec4 one;\nvoid main() { one = vec4(1); }\n",
-                       size, &state);
-    }
+    ok = ok && pt_gl_draw_stencil(gl, size);
     pt_gl_detach_all(GL_DRAW_FRAMEBUFFER);
     ok = ok && fetch_samples(gl, sum, (PtSlice){.sample = slice.sample}, size, texels);
     pt_free(sum);

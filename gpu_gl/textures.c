@@ -223,7 +223,13 @@ bool pt_gl_bind_unit(PtGl *gl, int unit, const PtTextureBinding *binding) {
     int last = binding->sampler->level_count > 0 ? base + pt_levels_in_use(binding) - 1
                                                  : texture->level_count - 1;
     glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-    bind_sampler(gl, unit, binding->sampler, pt_format_info(texture->desc.format));
+    const PtFormatInfo *format = pt_format_info(texture->desc.format);
+    PtSamplerDesc sampler = *binding->sampler;
+    // WebGL filters depths only as comparisons. With a linear filter even texelFetch() gives 0.
+    if (PT_GL_IS_WEBGL && format->has_depth && !sampler.compare) {
+        sampler.filter = PT_NEAREST;
+    }
+    bind_sampler(gl, unit, &sampler, format);
     if (texture->desc.kind == PT_TEXTURE_CUBE) {
         pt_gl_set_enabled(GL_TEXTURE_CUBE_MAP_SEAMLESS, binding->sampler->is_seamless);
     }

@@ -1,6 +1,7 @@
 #include "lessons/lesson.h"
 
 #include "common/base/pool.h"
+#include "common/frame/format.h"
 #include "common/maths/glsl.h"
 
 #include <string.h>
@@ -13,7 +14,10 @@ PtTexture *pt_run_target(PtRun *run, const char *name, PtFormat format) {
     for (int i = 0; i < PT_MAX_SCREEN_TARGETS; i++) {
         PtTexture **target = &run->screen_targets[i];
         if (!*target) {
+            // A blend of two depths is that of no surface, and WebGL will not make one.
+            PtFilter filter = pt_format_info(format)->has_depth ? PT_NEAREST : PT_BILINEAR;
             *target = pt_texture_create(run->pool, &(PtTextureDesc){.name = name,
+                                                                    .filter = filter,
                                                                     .width = run->options.width,
                                                                     .height = run->options.height,
                                                                     .format = format});

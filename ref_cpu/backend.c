@@ -266,6 +266,15 @@ static const PtLinkedGlsl *find_glsl(PtBackend *backend, const PtProgram *progra
                           &((CpuBackend *)backend)->resources, program);
 }
 
+static bool reload_glsl(PtBackend *backend, const char *shader_dir) {
+    PtCpuResources *resources = &((CpuBackend *)backend)->resources;
+    pt_forget_twins_glsl(resources);
+    pt_free((void *)resources->shader_dir);
+    resources->interprets = true;
+    resources->shader_dir = pt_format(backend->pool, "%s", shader_dir);
+    return resources->shader_dir != NULL;
+}
+
 static bool read_texture(PtBackend *backend, PtTexture *texture, int slice, PtImage *image) {
     PtTarget target;
     if (!pt_texels_target(&((CpuBackend *)backend)->resources.cache, texture, slice, &target)) {
@@ -310,7 +319,8 @@ PtBackend *pt_cpu_backend(PtPool *pool, const PtCpuOptions *options) {
                                             .trace = trace,
                                             .survey = survey_pass,
                                             .write_texels = write_texels,
-                                            .find_glsl = find_glsl};
+                                            .find_glsl = find_glsl,
+                                            .reload_glsl = reload_glsl};
     PtCpuOptions chosen = options ? *options : (PtCpuOptions){0};
     if (chosen.threads < 0 || chosen.threads > PT_MAX_THREADS) {
         pt_fail(pool, "cannot run %d threads: the limit is %d", chosen.threads, PT_MAX_THREADS);

@@ -30,6 +30,15 @@ static PtLinkedGlsl *link_twins_glsl(PtCpuResources *resources, const PtProgram 
     return glsl;
 }
 
+void pt_forget_twins_glsl(PtCpuResources *resources) {
+    while (resources->twins_glsl) {
+        PtTwinsGlsl *known = resources->twins_glsl;
+        resources->twins_glsl = known->next;
+        pt_free(known->glsl);
+        pt_free(known);
+    }
+}
+
 PtLinkedGlsl *pt_glsl_to_run(const PtCpuPass *pass, PtCpuResources *resources,
                              const PtProgram *program) {
     bool interprets = resources->interprets || pass->perturbation.interprets;

@@ -82,6 +82,8 @@ bool pt_prepare_draw(PtCpuDraw *draw, PtCpuPass *pass, PtCpuResources *resources
 struct PtLinkedGlsl *pt_glsl_to_run(const PtCpuPass *pass, PtCpuResources *resources,
                                     const PtProgram *program);
 
+void pt_forget_twins_glsl(PtCpuResources *resources);
+
 // Clears, keeps or copies part of each target, as the pass says.
 void pt_load_targets(const PtCpuPass *pass, PtRect rect);
 

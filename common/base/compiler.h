@@ -13,7 +13,11 @@
 #define PT_PRAGMA(text) _Pragma(#text)
 
 // Put before a short loop of known length inside a shader: a rolled inner loop stops vectorizing.
+#ifdef __clang__
+#define PT_UNROLL PT_PRAGMA(clang loop unroll(full))
+#else
 #define PT_UNROLL PT_PRAGMA(GCC unroll 64)
+#endif
 
 // Put before a loop in which no turn reads or writes what another one writes.
 #ifdef __clang__

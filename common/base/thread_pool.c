@@ -44,7 +44,7 @@ struct PtThreadPool {
 };
 
 int pt_core_count(void) {
-#ifdef CPU_COUNT
+#if defined(CPU_COUNT) && defined(__linux__)
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
         return CPU_COUNT(&allowed);

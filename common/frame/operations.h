@@ -15,8 +15,8 @@ typedef struct PtOperations {
     bool (*write)(PtBackend *backend, PtTexture *texture, int slice, const PtImage *image);
     void (*finish)(PtBackend *backend);
 
-    // Only a reference has the next six. A rerun gives NaN where an 8-bit target would hide one. A
-    // recapture gives PT_UNDEFINED_NAN, with any payload, for what it knows to be undefined. Its
+    // Only a reference has the next seven. A rerun gives NaN where an 8-bit target would hide one.
+    // A recapture gives PT_UNDEFINED_NAN, with any payload, for what it knows to be undefined. Its
     // rerun's pixels are vertices, in rising order, and others need not be written.
     bool (*rerun)(PtBackend *backend, const PtRenderPass *pass, const PtRerun *rerun);
     bool (*recapture)(PtBackend *backend, const PtDrawCall *draw, const PtRerun *rerun,
@@ -33,6 +33,9 @@ typedef struct PtOperations {
     // The GLSL that it would interpret for a program, or NULL. Unless `always`, a twin has none.
     const struct PtLinkedGlsl *(*find_glsl)(PtBackend *backend, const PtProgram *program,
                                             bool always);
+
+    // From now on it runs every shader from its GLSL, which it reads afresh. Its targets stay.
+    bool (*reload_glsl)(PtBackend *backend, const char *shader_dir);
 
     // Where in a pixel a multisample texture's samples lie. It may be NULL.
     bool (*locate_samples)(PtBackend *backend, PtTexture *texture, PtVec2 *positions);

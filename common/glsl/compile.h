@@ -2,14 +2,13 @@
 #ifndef PT_GLSL_COMPILE_H
 #define PT_GLSL_COMPILE_H
 
+#include "common/glsl/compiler.h"
 #include "common/glsl/source.h"
 
 typedef struct PtDialect {
     bool is_es;  // for a shader with no #version
     int version; // if not 0, of the compatibility profile, whatever the shader says
 } PtDialect;
-
-enum { PT_COMPILE_SECONDS = 4, PT_COMPILE_MEGABYTES = 1024, PT_MAX_SPIRV_WORDS = 1 << 22 };
 
 // On failure, the pool has the compiler's complaints, with real files and lines.
 uint32_t *pt_glsl_compile(PtPool *pool, const PtSource *source, PtShaderStage stage,

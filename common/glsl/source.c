@@ -93,6 +93,19 @@ static bool ends_in_comment(const char *line, size_t length, bool in_comment) {
     return in_comment;
 }
 
+void pt_glsl_blank_comments(char *text) {
+    while ((text = strchr(text, '/'))) {
+        const char *close = text[1] == '*' ? strstr(text + 2, "*/") : NULL;
+        size_t length = text[1] == '/' ? strcspn(text, "\n")
+                        : close        ? (size_t)(close + 2 - text)
+                                       : 0;
+        for (size_t i = 0; i < length; i++) {
+            text[i] = text[i] == '\n' ? '\n' : ' ';
+        }
+        text++;
+    }
+}
+
 int pt_glsl_version(const char *text, bool *is_es) {
     bool in_comment = false;
     for (const char *line = pt_skip_byte_order_mark(text); *line;) {

@@ -48,6 +48,9 @@ bool pt_path_ends_with(const char *path, const char *ending);
 // The number in a text's #version line, or 0 if it has none. `*is_es` may be NULL.
 int pt_glsl_version(const char *text, bool *is_es);
 
+// Turns each comment into spaces, but for its line ends.
+void pt_glsl_blank_comments(char *text);
+
 // A compiler's log, with the real file and line in place of each position in the joined text.
 char *pt_source_translate_log(PtPool *pool, const PtSource *source, const char *log);
 

@@ -3,6 +3,7 @@
 #define PT_APP_COMMANDS_H
 
 #include "lessons/app/options.h"
+#include "lessons/params.h"
 
 #include <jansson.h>
 
@@ -18,6 +19,10 @@ Status command_view(PtPool *pool, const Options *options);
 Status command_bench(PtPool *pool, const Options *options);
 Status command_driver(PtPool *pool, const Options *options);
 Status command_snapshot(PtPool *pool, const Options *options);
+
+// ---- list.c
+
+json_t *param_json(const PtParam *param);
 
 // ---- json.c
 

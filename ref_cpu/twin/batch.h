@@ -6,8 +6,14 @@
 #include "ref_cpu/twin/texture_unit.h"
 #include <pixeltwin/core/frame.h>
 
+// Floats in a vector register.
+#ifdef __wasm__
+enum { PT_LANES = 4 };
+#else
+enum { PT_LANES = 8 };
+#endif
+
 enum {
-    PT_LANES = 8, // floats in a vector register
     PT_BATCH_SIZE = 128,
     // Loops run to a whole number of lanes. What they make of the extra items is never used.
     PT_BATCH_ROOM = PT_BATCH_SIZE + 2 * PT_LANES,

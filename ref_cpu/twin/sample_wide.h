@@ -30,12 +30,34 @@ PT_INLINE void pt_note_minifying(const PtTextureUnit *unit, float room) {
     pt_note_needing_more(unit, room, 0u - (uint32_t)unit->last_level);
 }
 
+// WebAssembly has no gather, and clang converts a byte as an unsigned number, which takes many
+// instructions. So there an address is summed as a number, for all lanes at once. And a byte
+// becomes the low bits of the float 2^23, whose last place is worth 1.
+#ifdef __wasm__
+PT_INLINE uint32_t pt_gather(const uint32_t *words, unsigned index) {
+    return *(const uint32_t *)((uintptr_t)words + sizeof *words * index);
+}
+
+PT_INLINE float pt_float_of_byte(uint32_t byte) {
+    return (PtWord){.bytes = 0x4B000000 | byte}.number - 0x1p23f;
+}
+#else
+PT_INLINE uint32_t pt_gather(const uint32_t *words, unsigned index) {
+    return words[index];
+}
+
+PT_INLINE float pt_float_of_byte(uint32_t byte) {
+    return (float)(int)byte;
+}
+#endif
+
 // One channel of a texel: 0 to 255 for RGBA8, and the value itself otherwise.
 PT_INLINE float pt_wide_fetch_channel(const PtTextureUnit *unit, int texel, int channel) {
     // All channels have one index, which is then taken out of its vector only once.
     const uint32_t *words = unit->words + channel * unit->is_rgba32f;
-    PtWord word = {.bytes = words[(unsigned)texel << 2 * unit->is_rgba32f]};
-    return pt_choose(unit->is_rgba8, (float)(int)(word.bytes >> 8 * channel & 255), word.number);
+    PtWord word = {.bytes = pt_gather(words, (unsigned)texel << 2 * unit->is_rgba32f)};
+    return pt_choose(unit->is_rgba8, pt_float_of_byte(word.bytes >> 8 * channel & 255),
+                     word.number);
 }
 
 PT_INLINE vec4 pt_wide_fetch(const PtTextureUnit *unit, int x, int y, int layer, int level) {
@@ -96,7 +118,8 @@ PT_INLINE vec4 pt_wide_filter(const PtTextureUnit *unit, vec2 uv, int layer, flo
 // 1 if `depth` is no further than what a shadow map holds at a texel, or at the nearest to it.
 PT_INLINE float pt_wide_compare_texel(const PtTextureUnit *unit, int x, int y, float depth) {
     int texel = clamp(y, 0, unit->height - 1) * unit->row_pitch + clamp(x, 0, unit->width - 1);
-    return pt_choose(depth <= (PtWord){.bytes = unit->words[(unsigned)texel]}.number, 1, 0);
+    return pt_choose(depth <= (PtWord){.bytes = pt_gather(unit->words, (unsigned)texel)}.number, 1,
+                     0);
 }
 
 // A shadow sampler compares point.z with four texels, and filters the answers. Where a shader

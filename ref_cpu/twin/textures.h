@@ -51,11 +51,16 @@ PT_INLINE vec3 pt_coordinate3(vec3 uv_layer) { return uv_layer; }
 #define PT_COORDINATE(p) _Generic((p), vec2: pt_coordinate2, vec3: pt_coordinate3)(p)
 // clang-format on
 
+// clang would pass a function the unit's own memory, and could then not keep it in registers.
+PT_INLINE PtTextureUnit pt_copy_of(const PtTextureUnit *unit) {
+    return *unit;
+}
+
 PT_INLINE vec4 pt_filter_layer(const PtTextureUnit *unit, vec3 coordinate, float lod,
                                int is_implicit) {
     int layer = (int)clamp(coordinate.z + 0.5f, 0, (float)unit->last_layer);
     if (!unit->is_wide) {
-        return unit->sampling->filter(*unit, xy(coordinate), layer, lod, is_implicit);
+        return unit->sampling->filter(pt_copy_of(unit), xy(coordinate), layer, lod, is_implicit);
     }
     return pt_wide_filter(unit, xy(coordinate), layer, lod);
 }
@@ -69,12 +74,12 @@ PT_INLINE vec4 pt_texture_lod(const PtTextureUnit *unit, vec3 coordinate, float 
 PT_INLINE vec4 pt_cube_lod(const PtTextureUnit *unit, vec3 way, float lod, int is_implicit) {
     pt_note_minifying(unit, 0 - lod);
     return unit->is_wide ? pt_wide_filter_cube(*unit, way, lod)
-                         : unit->sampling->filter_cube(*unit, way, lod, is_implicit);
+                         : unit->sampling->filter_cube(pt_copy_of(unit), way, lod, is_implicit);
 }
 
 PT_INLINE float pt_shadow_lookup(const PtTextureUnit *unit, vec3 point, ivec2 offset) {
     return unit->is_wide ? pt_wide_compare(unit, point, offset.x, offset.y)
-                         : unit->sampling->compare(*unit, point, offset.x, offset.y);
+                         : unit->sampling->compare(pt_copy_of(unit), point, offset.x, offset.y);
 }
 
 // The square of the longer of a pixel's two steps, in texels.
@@ -127,7 +132,7 @@ PT_INLINE vec4 pt_texel_fetch(const PtTextureUnit *unit, ivec2 texel, int layer,
     int y = clamp(texel.y, 0, max(unit->height >> level, 1) - 1);
     layer = clamp(layer, 0, unit->last_layer);
     if (!unit->is_wide) {
-        return unit->sampling->fetch(*unit, x, y, layer, level);
+        return unit->sampling->fetch(pt_copy_of(unit), x, y, layer, level);
     }
     return pt_wide_texel_value(unit, pt_wide_fetch(unit, x, y, layer, level));
 }

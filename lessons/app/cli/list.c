@@ -8,7 +8,7 @@ static json_t *number_json(const PtParam *param, float value) {
     return param->whole ? json_integer((json_int_t)value) : json_float(value);
 }
 
-static json_t *param_json(const PtParam *param) {
+json_t *param_json(const PtParam *param) {
     json_t *names = param->names ? json_array() : NULL;
     for (int i = 0; param->names && param->names[i]; i++) {
         json_array_append_new(names, json_string(param->names[i]));

@@ -41,17 +41,6 @@ static bool matches(const char *code, const char *pattern) {
     return found;
 }
 
-static void blank_comments(char *text) {
-    while ((text = strchr(text, '/'))) {
-        const char *close = text[1] == '*' ? strstr(text + 2, "*/") : NULL;
-        size_t length = text[1] == '/' ? strcspn(text, "\n")
-                        : close        ? (size_t)(close + 2 - text)
-                                       : 0;
-        memset(text, ' ', length);
-        text++;
-    }
-}
-
 // Shadertoy shows no alpha, so many of its shaders never write one.
 static const char *around_main_image(PtPool *pool, const char *name, const char *code) {
     bool is_es = false;
@@ -103,7 +92,7 @@ static bool load(PtPool *pool, PtPool *scratch, const char *path, Sketch *sketch
         return false;
     }
     char *code = source.text;
-    blank_comments(code);
+    pt_glsl_blank_comments(code);
     PtGlslFile wrappers[3] = {0};
     PtShaderDesc desc = {name, .files = wrappers};
     if (!matches(code, "void[[:space:]]+main" NO_LETTER)) {

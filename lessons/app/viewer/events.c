@@ -2,13 +2,10 @@
 #include "common/base/clock.h"
 #include "common/maths/glsl.h"
 #include "common/snapshot/snapshot.h"
+#include "lessons/app/steering.h"
 #include "lessons/app/viewer/viewer.h"
 
 enum { GRIP = 8, CLICK_SLACK = 4 };
-
-static bool has_camera(const Viewer *viewer) {
-    return viewer->run && viewer->run->lesson->orbit.distance_m > 0;
-}
 
 static void point_lesson(Viewer *viewer, SDL_Point at, bool pressed) {
     SDL_Rect rect = viewer->picture_rect;
@@ -41,7 +38,7 @@ static Drag choose_drag(const Viewer *viewer, int button) {
     if (viewer->show == SHOW_WIPE && viewer_has_gl(viewer) && from_wipe <= ui_scaled(ui, GRIP)) {
         return DRAG_WIPE;
     }
-    if (viewer->enlarged >= 0 || !viewer->run) {
+    if (viewer->targets.enlarged >= 0 || !viewer->run) {
         return DRAG_ORBIT;
     }
     return viewer->run->lesson->takes_drags || viewer->has_shift ? DRAG_LESSON : DRAG_CLICK;
@@ -56,12 +53,9 @@ static void move_pointer(Viewer *viewer, int x, int y) {
     if (viewer->drag == DRAG_CLICK && viewer->has_travelled) {
         viewer->drag = DRAG_ORBIT;
     }
-    if (viewer->drag == DRAG_ORBIT && has_camera(viewer)) {
-        PtOrbit *orbit = &viewer->run->orbit;
-        vec2 turn =
-            scale(vec2(ui->pointer.x - before.x, ui->pointer.y - before.y), 0.3f / ui->scale);
-        orbit->yaw_deg = fmodf(orbit->yaw_deg - turn.x, 360);
-        orbit->pitch_deg = clamp(orbit->pitch_deg + turn.y, 1, 89);
+    if (viewer->drag == DRAG_ORBIT && viewer->run) {
+        steer_turn(viewer->run,
+                   scale(vec2(ui->pointer.x - before.x, ui->pointer.y - before.y), 1 / ui->scale));
     } else if (viewer->drag == DRAG_WIPE && viewer->has_travelled) {
         SDL_Rect rect = viewer->picture_rect;
         viewer->wipe = clamp((float)(ui->pointer.x - rect.x) / (float)rect.w, 0, 1);
@@ -85,7 +79,7 @@ static void use_button(Viewer *viewer, const SDL_MouseButtonEvent *event) {
     // A click counts on release, when it is clear that it was not the start of a drag. That goes
     // for one on the wipe too, which starts out across the very thing to shoot at.
     bool may_be_click = viewer->drag == DRAG_CLICK ||
-                        (viewer->drag == DRAG_WIPE && viewer->enlarged < 0 && viewer->run);
+                        (viewer->drag == DRAG_WIPE && viewer->targets.enlarged < 0 && viewer->run);
     viewer->has_travelled &= !is_down;
     viewer->drag = is_down ? choose_drag(viewer, event->button) : DRAG_NONE;
     if (viewer->drag == DRAG_LESSON || (may_be_click && !is_down && !viewer->has_travelled)) {
@@ -102,25 +96,18 @@ static void use_wheel(Viewer *viewer, int notches) {
         viewer->slider_scroll -= notches;
     } else if (viewer->page != PAGE_NONE) {
         viewer->page_scroll -= 3 * notches;
-    } else if (has_camera(viewer)) {
-        PtOrbit *orbit = &viewer->run->orbit;
-        orbit->distance_m = clamp(orbit->distance_m * powf(0.9f, (float)notches),
-                                  PT_NEAREST_ORBIT_M, PT_FARTHEST_ORBIT_M);
+    } else if (viewer->run) {
+        steer_zoom(viewer->run, (float)notches);
         viewer->must_draw = true;
     }
 }
 
 static void walk(Viewer *viewer, float right, float ahead, float time_s) {
-    PtOrbit *orbit = &viewer->run->orbit;
-    if (viewer->run->lesson->takes_walks) {
-        PtInput *input = &viewer->run->input;
-        input->walk = viewer->session->player->replay ? input->walk : vec2(right, ahead);
-    } else if (has_camera(viewer) && (right != 0 || ahead != 0)) {
-        vec3 way = pt_orbit_way(*orbit, vec2(right, ahead));
-        orbit->target = clamp(add(orbit->target, scale(way, 0.5f * orbit->distance_m * time_s)),
-                              -PT_FARTHEST_TARGET_M, PT_FARTHEST_TARGET_M);
-        viewer->must_draw = true;
+    bool moves_player = viewer->run->lesson->takes_walks;
+    if (!moves_player || !viewer->session->player->replay) {
+        steer_walk(viewer->run, vec2(right, ahead), time_s);
     }
+    viewer->must_draw |= !moves_player && (right != 0 || ahead != 0);
 }
 
 static void choose_neighbour(Viewer *viewer, int way) {
@@ -142,10 +129,11 @@ static void choose_show(Viewer *viewer, Show show) {
 
 static void close_what_is_open(Viewer *viewer) {
     bool is_covered = viewer->page != PAGE_NONE;
-    if (!is_covered && !viewer->session->watched && viewer->enlarged < 0) {
+    if (!is_covered && !viewer->session->watched && viewer->targets.enlarged < 0) {
         ui_set_full_screen(viewer->ui, false);
     }
-    viewer->enlarged = is_covered || viewer->session->watched ? viewer->enlarged : -1;
+    viewer->targets.enlarged =
+        is_covered || viewer->session->watched ? viewer->targets.enlarged : -1;
     viewer->session->watched = is_covered ? viewer->session->watched : NULL;
     viewer->page = PAGE_NONE;
 }
@@ -171,7 +159,9 @@ static void use_key(Viewer *viewer, SDL_Keysym keysym) {
     } else if (key == SDLK_LEFTBRACKET || key == SDLK_RIGHTBRACKET) {
         choose_neighbour(viewer, key == SDLK_LEFTBRACKET ? -1 : 1);
     } else if (key == SDLK_TAB) {
-        viewer->enlarged = viewer->enlarged + 1 < viewer->target_count ? viewer->enlarged + 1 : -1;
+        viewer->targets.enlarged = viewer->targets.enlarged + 1 < viewer->targets.count
+                                       ? viewer->targets.enlarged + 1
+                                       : -1;
     } else if (key == SDLK_h || key == SDLK_F1 || key == SDLK_l) {
         viewer_toggle_page(viewer, key == SDLK_l ? PAGE_LESSONS : PAGE_HELP);
     } else if (key == SDLK_f && !viewer->session->player->replay) {

@@ -13,9 +13,7 @@ typedef struct {
 static void observe(void *context, const PtCheck *check) {
     Watch *watch = context;
     const Viewer *viewer = watch->viewer;
-    if (viewer->enlarged >= 0
-            ? strcmp(check->pass->name, viewer->targets[viewer->enlarged].pass) == 0
-            : check->pass->color[0].texture == targets_shown(viewer)) {
+    if (targets_show_pass(&viewer->targets, viewer->run->frame, check->pass)) {
         check->verdict->frame = viewer->run->frame_number;
         pt_add_history(&watch->text, check,
                        (PtQuestion){watch->x, watch->y, .has_tested = watch->has_gl});

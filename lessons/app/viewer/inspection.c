@@ -80,25 +80,25 @@ const PtRenderPass *inspection_pass(Viewer *viewer, PtPool *pool) {
 
 static void list_targets(Viewer *viewer, const PtSnapshotPass *pass) {
     Inspection *inspection = viewer->inspection;
-    int enlarged = viewer->enlarged;
-    targets_forget(viewer);
+    int enlarged = viewer->targets.enlarged;
+    targets_forget(&viewer->targets);
     for (int i = 0; i < PT_MAX_ATTACHMENTS && !pt_error(viewer->pool); i++) {
         const PtViewRecord *view = pass->views[i];
         PtTexture *texture =
             view ? pt_player_texture(inspection->players[GL], view->surface) : NULL;
         if (texture) {
-            Target *target = &viewer->targets[viewer->target_count];
+            Target *target = &viewer->targets.items[viewer->targets.count];
             *target = (Target){
                 .attachment = i,
                 .texture = texture,
                 .layer =
                     pt_view_slices(PT_SURFACE_OF(inspection->snapshot, view->surface), view).first};
             snprintf(target->pass, sizeof target->pass, "%s", pass->name);
-            inspection->views[viewer->target_count++] = view;
+            inspection->views[viewer->targets.count++] = view;
             targets_renew_thumbnail(viewer, GL, target);
         }
     }
-    viewer->enlarged = enlarged < viewer->target_count ? enlarged : 0;
+    viewer->targets.enlarged = enlarged < viewer->targets.count ? enlarged : 0;
 }
 
 // Where the CPU cannot run a step, its side stays as it was before that.
@@ -118,8 +118,8 @@ static void play_on_cpu(Viewer *viewer, int number) {
 
 static void read_sides(Viewer *viewer) {
     Inspection *inspection = viewer->inspection;
-    const PtViewRecord *view = inspection->views[viewer->enlarged];
-    viewer->shown_format = viewer->targets[viewer->enlarged].texture->desc.format;
+    const PtViewRecord *view = inspection->views[viewer->targets.enlarged];
+    viewer->shown_format = viewer->targets.items[viewer->targets.enlarged].texture->desc.format;
     for (int side = 0; side < SIDES; side++) {
         pt_free(viewer->session->images[side]);
         viewer->session->images[side] =
@@ -133,7 +133,7 @@ void inspection_advance(Viewer *viewer) {
         return;
     }
     viewer->must_draw = false;
-    viewer->enlarged = max(viewer->enlarged, 0);
+    viewer->targets.enlarged = max(viewer->targets.enlarged, 0);
     int number = inspection->steps[inspection->chosen];
     bool has_moved =
         inspection->chosen != inspection->shown ||
@@ -144,11 +144,12 @@ void inspection_advance(Viewer *viewer) {
         list_targets(viewer,
                      &inspection->snapshot->passes[inspection->snapshot->steps[number].pass]);
     }
-    if ((has_moved || viewer->enlarged != inspection->shown_target) && viewer->target_count > 0) {
+    if ((has_moved || viewer->targets.enlarged != inspection->shown_target) &&
+        viewer->targets.count > 0) {
         read_sides(viewer);
     }
     inspection->shown = inspection->chosen;
-    inspection->shown_target = viewer->enlarged;
+    inspection->shown_target = viewer->targets.enlarged;
     inspection->shown_line = viewer->session->watched;
     picture_compose(viewer);
 }

@@ -47,7 +47,7 @@ void panels_lay_out(Viewer *viewer) {
     int height = min(viewer->stage.h >> viewer->is_coarse, (int)PT_MAX_TEXTURE_SIZE);
     if (viewer->run &&
         (width != viewer->run->options.width || height != viewer->run->options.height)) {
-        targets_let_go(viewer);
+        targets_let_go(&viewer->targets);
         viewer->must_quit |= !pt_run_resize(viewer->run, width, height);
         viewer->must_draw = true;
     }
@@ -75,9 +75,9 @@ static void draw_strip(Viewer *viewer, SDL_Rect strip) {
     Ui *ui = viewer->ui;
     ui_fill(ui, strip, UI_PANEL);
     int gap = ui_scaled(ui, PANEL_GAP);
-    int width = min(strip.w / max(viewer->target_count, 1), ui_scaled(ui, 132));
-    for (int i = 0; i < viewer->target_count; i++) {
-        const Target *target = &viewer->targets[i];
+    int width = min(strip.w / max(viewer->targets.count, 1), ui_scaled(ui, 132));
+    for (int i = 0; i < viewer->targets.count; i++) {
+        const Target *target = &viewer->targets.items[i];
         if (!target->texture) {
             continue;
         }
@@ -87,15 +87,15 @@ static void draw_strip(Viewer *viewer, SDL_Rect strip) {
         SDL_Rect shown = ui_fit(room, desc->width, desc->height);
         shown.x = cell.x;
         SDL_RenderCopy(ui->renderer, target->thumbnail, NULL, &shown);
-        if (i == viewer->enlarged || ui_hovers(ui, cell)) {
-            ui_outline(ui, shown, i == viewer->enlarged ? UI_ACCENT : UI_DIM);
+        if (i == viewer->targets.enlarged || ui_hovers(ui, cell)) {
+            ui_outline(ui, shown, i == viewer->targets.enlarged ? UI_ACCENT : UI_DIM);
         }
         SDL_RenderSetClipRect(ui->renderer, &cell);
         ui_text(ui, cell.x, cell.y + cell.h - 2 * ui->font->height, UI_TEXT, target->pass);
         ui_text(ui, cell.x, cell.y + cell.h - ui->font->height, UI_DIM, desc->name);
         SDL_RenderSetClipRect(ui->renderer, NULL);
         if (ui_clicked(ui, cell)) {
-            viewer->enlarged = i == viewer->enlarged ? -1 : i;
+            viewer->targets.enlarged = i == viewer->targets.enlarged ? -1 : i;
             viewer->must_draw = true;
         }
     }
@@ -207,8 +207,8 @@ static void draw_over_stage(Viewer *viewer) {
         char caption[MESSAGE_SIZE];
         source_caption(viewer, caption, sizeof caption);
         bottom = draw_notice(viewer, bottom, UI_TEXT, caption);
-    } else if (viewer->run && viewer->enlarged >= 0 && targets_shown(viewer)) {
-        bottom = draw_caption(viewer, bottom, &viewer->targets[viewer->enlarged]);
+    } else if (viewer->run && viewer->targets.enlarged >= 0 && targets_shown(viewer)) {
+        bottom = draw_caption(viewer, bottom, &viewer->targets.items[viewer->targets.enlarged]);
     }
     if (pt_clock_ms() < viewer->message_until_ms) {
         bottom = draw_notice(viewer, bottom, viewer->message_is_error ? UI_ALARM : UI_DIM,

@@ -45,17 +45,6 @@ static void reload_sketch(Viewer *viewer) {
     reload_keep_error(viewer);
 }
 
-// A CPU that runs the GLSL starts afresh, and so does the lesson, whose targets it held.
-static bool reload_cpu(Viewer *viewer) {
-    PtBackend *cpu = pt_cpu_backend(viewer->pool, &viewer->options.cpu);
-    if (cpu) {
-        pt_free(viewer->backends[CPU]);
-        viewer->backends[CPU] = cpu;
-        viewer->must_restart = true;
-    }
-    return cpu != NULL;
-}
-
 static void reload_folder(Viewer *viewer) {
     const char *folder = viewer->options.gl.shader_dir;
     uint64_t stamp = folder && viewer->backends[GL] ? shader_dir_stamp(folder) : 0;
@@ -64,8 +53,9 @@ static void reload_folder(Viewer *viewer) {
     if (!has_changed) {
         return;
     }
+    PtBackend *cpu = viewer->backends[CPU];
     if (pt_gl_reload(viewer->backends[GL]) && shader_dir_check(viewer->pool, &viewer->options) &&
-        (!viewer->options.cpu.interprets || reload_cpu(viewer))) {
+        (!viewer->options.cpu.interprets || cpu->operations->reload_glsl(cpu, folder))) {
         viewer_say(viewer, "The GLSL is reloaded.");
         viewer->must_restart |= viewer->gl_has_stalled;
     }

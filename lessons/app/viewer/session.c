@@ -17,7 +17,7 @@ static void run_on_both(Viewer *viewer, PtFrame *frame, bool is_shown) {
     int main_side = viewer->show == SHOW_GL && runs_on(viewer, GL) ? GL : CPU;
     bool needs_both = viewer->show >= SHOW_WIPE || viewer->has_magnifier || viewer->is_paused ||
                       viewer->session->watched || viewer->tick++ % TICKS_BETWEEN_TIMINGS == 0;
-    targets_list(viewer, frame);
+    targets_list(&viewer->targets, frame);
     for (int side = 0; side < SIDES; side++) {
         bool ok = !runs_on(viewer, side) ||
                   (is_shown && (needs_both || side == main_side)
@@ -117,7 +117,7 @@ bool session_start(Viewer *viewer, const Options *options, const void *params) {
         viewer->slider_scroll = 0;
     }
     if (viewer->session) {
-        targets_forget(viewer);
+        targets_forget(&viewer->targets);
         viewer->page = viewer->page == PAGE_HELP ? PAGE_HELP : PAGE_NONE;
         pt_pool_destroy(viewer->session->pool);
     }

@@ -1,11 +1,11 @@
 // A row for each of the lesson's parameters, made from its table.
 #include "common/maths/glsl.h"
+#include "lessons/app/steering.h"
 #include "lessons/app/viewer/viewer.h"
 
-// Steps of 1, 0.1, 0.01..., about 200 to a slider, so that the values are ones that can be typed.
 static double value_at(const PtParam *param, float share) {
     double range = (double)param->max - param->min;
-    double step = param->whole ? 1 : pow(10, floor(log10(range / 50)));
+    double step = slider_step(param);
     double value = round((param->min + share * range) / step) * step + 0.0;
     return fmin(fmax(value, param->min), param->max);
 }

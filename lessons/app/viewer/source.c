@@ -8,8 +8,7 @@ static void list_frame(Viewer *viewer) {
     const PtFrame *frame = viewer->run->frame;
     for (const PtRenderPass *pass = frame->passes;
          !pt_error(viewer->pool) && pass < frame->passes + frame->pass_count; pass++) {
-        if (viewer->enlarged >= 0 ? strcmp(pass->name, viewer->targets[viewer->enlarged].pass) == 0
-                                  : pass->color[0].texture == targets_shown(viewer)) {
+        if (targets_show_pass(&viewer->targets, frame, pass)) {
             pt_list_glsl(session->listing_pool, viewer->backends[CPU], pass, true,
                          &session->listing);
         }

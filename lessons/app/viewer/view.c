@@ -95,6 +95,10 @@ static void run_once(Viewer *viewer) {
     }
 }
 
+static void free_thumbnail(void *thumbnail) {
+    SDL_DestroyTexture(thumbnail);
+}
+
 static Viewer *open_one; // for the handler below
 
 // When the display goes, Xlib ends the program, and with the status that means a mismatch.
@@ -116,7 +120,8 @@ static void quit_on_hang_up(int number) {
 }
 
 Status command_view(PtPool *pool, const Options *options) {
-    Viewer viewer = {.pool = pool, .enlarged = -1, .wipe = 0.5f};
+    Viewer viewer = {
+        .pool = pool, .targets = {.enlarged = -1, .free_thumbnail = free_thumbnail}, .wipe = 0.5f};
     Options own = *options;
     struct sigaction action;
     if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler != SIG_IGN) { // as after nohup

@@ -5,10 +5,11 @@
 #include "common/frame/operations.h"
 #include "common/verify/listing.h"
 #include "lessons/app/player.h"
+#include "lessons/app/target_list.h"
 #include "lessons/app/viewer/ui.h"
 
 enum { CPU, GL, SIDES };
-enum { MAX_TARGETS = 64, NAME_SIZE = 64, MESSAGE_SIZE = 2048, SMALLEST_STAGE = 32 };
+enum { MESSAGE_SIZE = 2048, SMALLEST_STAGE = 32 };
 enum { BAR_HEIGHT = 38, PANEL_GAP = 6 }; // before ui_scaled()
 
 typedef enum { SHOW_GL, SHOW_CPU, SHOW_WIPE, SHOW_DIFFERENCE } Show;
@@ -18,16 +19,6 @@ typedef enum { DRAG_NONE, DRAG_CLICK, DRAG_ORBIT, DRAG_WIPE, DRAG_LESSON } Drag;
 
 // A page of text that lies over the picture.
 typedef enum { PAGE_NONE, PAGE_HELP, PAGE_LESSONS, PAGE_HISTORY, PAGE_SOURCE, PAGE_MORE } Page;
-
-// A target as one pass leaves it.
-typedef struct {
-    char pass[NAME_SIZE];
-    int attachment;     // its place among the pass's
-    PtTexture *texture; // NULL from a resize until the next frame
-    int layer;
-    bool is_current; // its pass is in the present frame; if not, the target is persistent
-    SDL_Texture *thumbnail;
-} Target;
 
 // One run of one lesson, which ends with a reset. All of it is in its pool.
 typedef struct {
@@ -60,9 +51,7 @@ typedef struct {
     unsigned tick;
     uint64_t shader_stamp, sketch_stamp;
 
-    Target targets[MAX_TARGETS];
-    int target_count;
-    int enlarged; // -1 for the lesson's picture
+    TargetList targets; // whose thumbnails are SDL_Textures
     int next_thumbnail;
     PtFormat shown_format;
     SDL_Texture *picture;
@@ -153,12 +142,6 @@ void reload_changed_shaders(Viewer *viewer);
 void reload_keep_error(Viewer *viewer);
 
 // ---- targets.c
-
-void targets_forget(Viewer *viewer);
-
-// Before a resize, which frees textures. Their targets keep their places in the strip.
-void targets_let_go(Viewer *viewer);
-void targets_list(Viewer *viewer, const PtFrame *frame);
 
 // Runs the frame on one side, reading on the way what is to be shown of it.
 bool targets_run(Viewer *viewer, PtFrame *frame, int side, bool makes_thumbnail);

@@ -85,7 +85,8 @@ void wireframe_draw(Viewer *viewer, PtBitmap *picture) {
     for (const PtRenderPass *pass = frame->passes; pass < frame->passes + frame->pass_count;
          pass++) {
         // A picture that is lit from earlier targets has its geometry in their passes.
-        bool feeds_picture = viewer->enlarged < 0 && pass->depth.texture == viewer->run->depth;
+        bool feeds_picture =
+            viewer->targets.enlarged < 0 && pass->depth.texture == viewer->run->depth;
         PtPool *scratch = feeds_picture || draws_into(pass, targets_shown(viewer))
                               ? pt_pool_create(viewer->pool)
                               : NULL;
