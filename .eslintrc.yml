@@ -12,6 +12,7 @@ rules:
   no-shadow: error
   no-var: error
   prefer-const: error
+  require-atomic-updates: "off" # it takes any property that is set after an await for a race
   quotes: [error, double, {avoidEscape: true}]
   semi: error
   strict: [error, global]
@@ -24,5 +25,8 @@ overrides:
   - files: ["common/**", "book/**"]
     env: {browser: true}
     globals: {DecompressionStream: readonly}
+  # These are joined into one script, and the type checker sees that every name is defined.
+  - files: ["lessons/**"]
+    rules: {no-undef: "off", no-unused-vars: [error, {vars: local}]}
   - files: ["tests/**"]
     env: {node: true}

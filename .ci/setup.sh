@@ -54,6 +54,7 @@ lint            node-typescript    program tsc
 lint            flake8             program flake8
 lint            libgl-dev          library gl
 lint            mypy               program mypy
+lint            emscripten         program emcc
 softpipe        dpkg-dev           program dpkg-source
 softpipe        meson              program meson
 softpipe        ninja-build        program ninja
@@ -98,14 +99,22 @@ arm64           qemu-user          program qemu-aarch64
 arm64           mmdebstrap         program mmdebstrap
 debian-11       debootstrap        program debootstrap
 debian-13       debootstrap        program debootstrap
+web             emscripten         program emcc
+web             clang-19           program ${WEB_CC:-clang-19}
+web             dpkg-dev           program dpkg-source
+web             libjs-codemirror   path ${CODEMIRROR:-/usr/share/javascript/codemirror}
+web             python3            program python3
 book            mkdocs             program mkdocs
 book            mkdocs-material    unchecked
 book            libjs-katex        path ${KATEX:-/usr/share/javascript/katex}
 book            fonts-katex        unchecked
-test-book       mkdocs             program mkdocs
-test-book       mkdocs-material    unchecked
-test-book       libjs-katex        path ${KATEX:-/usr/share/javascript/katex}
-test-book       fonts-katex        unchecked
+test-web        chromium           program chromium
+test-web        firefox-esr        program firefox-esr
+test-web        xvfb               program Xvfb
+test-web        xauth              program xauth
+test-web        nodejs             program node
+measure-web     chromium           program chromium
+measure-web     nodejs             program node
 test-book       chromium           program chromium
 test-book       ffmpeg             program ffmpeg
 figures         ffmpeg             program ffmpeg
@@ -127,6 +136,8 @@ END
 }
 
 rows_for() {
+    case " $* " in *" site "* | *" test-book "* | *"-web "*) set -- "$@" book ;; esac
+    case " $* " in *" book "*) set -- "$@" web ;; esac
     table | awk -v goals=" $* " 'index(goals, " " $1 " ") && !seen[$2]++'
 }
 

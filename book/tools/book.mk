@@ -1,6 +1,6 @@
 # The book, its figures and their checks. The Makefile includes this.
 
-.PHONY: book figures check-figures check-book test-book test-book-tools test-book-commands \
+.PHONY: book site figures check-figures check-book test-book test-book-tools test-book-commands \
     test-book-pages lint-python lint-theme lint-programs examples
 
 # Debian's own, because another python3 on PATH does not see the modules that apt installs.
@@ -13,11 +13,17 @@ BOOK_NEEDS := $(if $(PIXELTWIN),,$(BUILD)/pixeltwin)
 BOOK_RUN = KATEX='$(KATEX)' PIXELTWIN='$(BOOK_PROGRAM)' PYTHONPATH='$(CURDIR)/book/tools' \
     $(BOOK_PYTHON) -B
 
-book:
+book: web $(BOOK_NEEDS)
 	@$(BOOK_PYTHON) -c 'import mkdocs' 2>/dev/null && test -f '$(KATEX)/katex.js' || \
 	    { echo "MkDocs or KaTeX is missing: run 'make setup book'." >&2; exit 2; }
-	@$(BOOK_RUN) -m mkdocs build --site-dir '$(abspath $(BUILD))/book'
+	@LIVE='$(WEB)/site' $(BOOK_RUN) -m mkdocs build --site-dir '$(abspath $(BUILD))/book'
 	@echo "The book is in $(BUILD)/book/index.html"
+
+# For a static host, or to unpack and open from disk.
+site: book
+	@cd $(BUILD) && rm -f pixeltwin-book-$(VERSION).zip && \
+	    $(BOOK_PYTHON) -m zipfile --create pixeltwin-book-$(VERSION).zip book
+	@echo "$(BUILD)/pixeltwin-book-$(VERSION).zip"
 
 # ONLY=prefix takes the figures, or for test-book-commands the pages, whose names begin so.
 figures: $(BOOK_NEEDS)
@@ -55,8 +61,10 @@ lint-programs: $(BUILD)/glad/src/gl.c
 	    -DgladLoadGL=pt_gladLoadGL 2>/dev/null
 
 lint-theme:
-	@NODE_PATH=/usr/share/nodejs eslint --format unix $(call find,book,*.js)
+	@NODE_PATH=/usr/share/nodejs eslint --format unix $(call find,book lessons,*.js)
 	@tsc --project book/tools/theme
+	@tsc --project lessons/app/web/page
+	@tsc --project lessons/app/web/worker
 
 lint-python:
 	@flake8 $(PYTHON_FILES)

@@ -21,6 +21,7 @@ def lessons_without_chapters(root: Path) -> list[str]:
 def unused_figures(root: Path) -> list[str]:
     paths = ["README.md", *(f"book/{page}" for page in pages(root))]
     text = "\n".join(FENCE.sub("", read_text(root, path)) for path in paths)
+    text = re.sub(r"\{\{\s*slider\s+\w+", "{{ figure", text)
     asked = {(kind, name)
              for kind, names in re.findall(r"^ *\{\{\s*(figure|diagram)\s([^|]*)\|", text, re.M)
              for name in names.split()}

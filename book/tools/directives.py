@@ -11,8 +11,9 @@ from markdown.extensions import Extension
 
 import illustrations
 import listings
+import live
 from manifest import read_manifest
-from project import BookError, read_toml
+from project import CHAPTER, BookError, read_toml
 
 DIRECTIVE = re.compile(r"\{\{\s*(?P<kind>\w+)(?P<words>[^|]*?)(?:\|(?P<caption>.*))?\}\}",
                        re.DOTALL)
@@ -21,11 +22,14 @@ USAGE = {
     "twins": "C_PATH GLSL_PATH NAME...",
     "file": "PATH...",
     "figure": "NAME [NAME [NAME]] | Caption.",
+    "slider": "PARAMETER NAME [NAME [NAME]] | Caption.",
+    "playground": "PATH",
     "diagram": "NAME | Caption.",
     "exercise": "LESSON",
 }
 EXERCISES = "book/exercises/tasks"
 HOMEWORK = "book/exercises/homework"
+NO_SCRIPTS = '<div class="commands"><noscript>With JavaScript, this would run.</noscript></div>'
 
 
 class Directives(Extension):
@@ -71,6 +75,12 @@ class _Processor(BlockProcessor):
                     self.add_html(parent, listings.whole_file(root, path))
             case "figure", [_] | [_, _] | [_, _, _], True:
                 self.add_pictures(parent, words, caption)
+            case "slider", [parameter, *names], True if 1 <= len(names) <= 3:
+                self.add_pictures(parent, names, caption, parameter)
+            case "playground", [path], False:
+                box = SubElement(parent, "div", {"data-playground": ""})
+                self.add_html(box, listings.whole_file(root, path))
+                self.add_html(box, NO_SCRIPTS)
             case "diagram", [name], True:
                 self.add_figure(parent, illustrations.diagram(root, name), caption)
             case "exercise", [lesson], False:
@@ -90,13 +100,24 @@ class _Processor(BlockProcessor):
         SubElement(below, "p").text = caption
         return below
 
-    def add_pictures(self, parent: Element, names: list[str], caption: str) -> None:
+    def add_pictures(self, parent: Element, names: list[str], caption: str,
+                     parameter: str | None = None) -> None:
         for name in names:
             if name not in self.book.figures:
                 raise BookError(f"no manifest has a figure called {name}")
         figures = [self.book.figures[name] for name in names]
         html = illustrations.pictures(self.book.root, figures, "../" * self.book.page.count("/"))
-        self.add_html(self.add_figure(parent, html, caption), illustrations.commands(figures))
+        if not parameter and (varied := live.varied_parameter(figures)):
+            raise BookError(f"{' and '.join(names)} differ only in {varied}: "
+                            f"write {{{{ slider {varied} {' '.join(names)} | ... }}}}")
+        below = self.add_figure(parent, html, caption)
+        self.add_html(below, illustrations.commands(figures))
+        chapter = CHAPTER.fullmatch(self.book.page)
+        if parameter:
+            parent[-1].set("data-slider", live.slider(parameter, figures[-1]))
+        elif chapter and names == [f"{chapter['lesson']}-result"]:
+            parent[-1].set("data-lesson", chapter["lesson"])
+            self.add_html(below, NO_SCRIPTS)
 
     def add_exercises(self, parent: Element, lesson: str) -> None:
         files = sorted(path.name for path in (self.book.root / EXERCISES).glob("*.toml"))
@@ -107,16 +128,18 @@ class _Processor(BlockProcessor):
             raise BookError(f"{EXERCISES} has no exercise for {lesson}")
         for exercise in exercises:
             functions = ", ".join(f"`{name}`" for name in exercise["functions"])
-            self.add_task(parent, "Practice", exercise,
+            self.add_task(parent, "Practice", exercise["name"], exercise,
                           f"Write {functions} in `{exercise['file']}`.", f"LESSON={lesson}")
         for file, table in tables.items():
             if file.partition("-")[2] == f"{lesson}.toml" and "homework" in table:
-                self.add_task(parent, "Homework", table["homework"],
+                self.add_task(parent, "Homework", f"{lesson}-homework", table["homework"],
                               f"Write it in `{HOMEWORK}/{lesson}.glsl`.", f"HOMEWORK={lesson}")
 
-    def add_task(self, parent: Element, kind: str, table: dict[str, Any], where: str,
+    def add_task(self, parent: Element, kind: str, name: str, table: dict[str, Any], where: str,
                  choice: str) -> None:
         box = SubElement(parent, "div", {"class": "admonition question"})
+        if live.has_exercise(name):
+            box.set("data-exercise", name)
         SubElement(box, "p", {"class": "admonition-title"}).text = f"{kind}: {table['title']}"
         self.parser.parseChunk(box, textwrap.dedent(table["task"]).strip())
         SubElement(box, "p").text = (

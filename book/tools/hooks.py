@@ -1,5 +1,6 @@
 """Joins the book's tools to MkDocs, which calls each on_ function at that point of a build."""
 
+import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from mkdocs.structure.files import File
 
 sys.path.insert(0, str(Path(__file__).parent))
 
+import live
 import offline
 import reference
 import search_index
@@ -26,6 +28,9 @@ def on_config(config: Any) -> None:
         raise PluginError(str(error)) from error
     config.markdown_extensions.append(config["directives"])
     config["sections"] = []
+    if live.folder():
+        config.extra_css.append("assets/live/live.css")
+        config.extra_javascript.append("assets/live/live.js")
     config.nav = navigation(pages(root))
     config.theme.static_templates.discard("404.html")  # only a server would show it
 
@@ -68,6 +73,8 @@ def on_post_build(config: Any) -> None:
         offline.copy_katex(site)
     except BookError as error:
         raise PluginError(str(error)) from error
+    if packed := live.folder():
+        shutil.copytree(packed, site / "assets/live", dirs_exist_ok=True)
     search_index.write(site, config["sections"])
     if problems := config["directives"].problems + site_problems(site):
         raise PluginError("\n".join([f"The book is in {site}, with these faults:", *problems]))

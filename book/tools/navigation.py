@@ -7,9 +7,9 @@ from project import CHAPTER
 # By its first chapter's number. A part runs until the next begins.
 PARTS = {1: "The pipeline", 15: "Dents", 19: "Projection", 27: "Ground and rock", 30: "Car damage",
          37: "Speed"}
-MANUAL = ["install", "commands", "snapshots", "sketches", "viewer", "verify", "findings", "compare",
-          "library", "reference", "snapshot-format", "teaching", "writing", "architecture",
-          "limits", "mutants", "measured", "glossary"]
+MANUAL = ["browser", "install", "commands", "snapshots", "sketches", "viewer", "verify",
+          "findings", "compare", "library", "reference", "snapshot-format", "teaching", "writing",
+          "architecture", "limits", "mutants", "measured", "glossary"]
 
 
 def navigation(pages: list[str]) -> list[str | dict[str, list[str]]]:

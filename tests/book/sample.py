@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from project import ROOT
+from project import ROOT, program
 
 FIGURE = """
 [triangle-small]
@@ -38,6 +38,7 @@ class SampleCase(unittest.TestCase):
         shutil.copy(ROOT / "mkdocs.yml", self.root)
         shutil.copytree(ROOT / "book/tools", self.root / "book/tools", dirs_exist_ok=True)
         return subprocess.run([sys.executable, "-B", "-m", "mkdocs", "build"], cwd=self.root,
+                              env=os.environ | {"PIXELTWIN": str(program())},
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
 
     def assert_one(self, problems, pattern):

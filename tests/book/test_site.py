@@ -7,6 +7,7 @@ from sample import FIGURE, SampleCase
 
 EXERCISES = """
 [[exercise]]
+name = "glow"
 lesson = "triangle"
 title = "Shade it"
 file = "glow.c"
@@ -169,6 +170,8 @@ class Site(SampleCase):
             "{{ diagram undrawn | Caption. }}": "undrawn.svg",
             "{{ diagram untitled | Caption. }}": "untitled.svg needs",
             "{{ exercise snow }}": "no exercise for snow",
+            "{{ slider tint triangle-small | Caption. }}": "triangle has no parameter tint",
+            "{{ figure on off | Caption. }}": "write {{ slider fill_rule on off | ... }}",
             "{{ table x }}": "unknown directive table",
             "See {{ file glow.c }} here.": "alone in its paragraph",
             "[a](nowhere.md)": "nowhere.md",
@@ -177,6 +180,10 @@ class Site(SampleCase):
             "![a](http://book.invalid/a.png)": "network",
         }
         self.write("figures/manifest-more.toml", FIGURE.replace("triangle-small", "unmade"))
+        for value in ("on", "off"):
+            self.write(f"figures/{value}.jpg", "not a picture")
+            self.write(f"figures/manifest-{value}.toml", FIGURE.replace("triangle-small", value)
+                       .replace(" -o ", f" --set fill_rule={value} -o "))
         self.write("figures/untitled.svg", '<svg viewBox="0 0 1 1"/>')
         for number, text in enumerate(faults):
             self.write(f"book/fault{number}.md", f"# Fault\n\n{text}\n")

@@ -1,0 +1,19 @@
+// A sample of the lessons in Firefox, whose WebGL runs on the system's own GL.
+"use strict";
+
+const assert = require("assert").strict;
+const {Firefox} = require("./firefox");
+const {testBook} = require("./reader");
+
+const SAMPLE = ["triangle", "textures", "shadows", "materials", "blending", "vertex-offset",
+    "cctv"];
+
+testBook("Firefox", Firefox.start, {
+    ...Object.fromEntries(SAMPLE.map((name) => [name, ({reader}) => reader.checkLesson(name)])),
+
+    async "interprets a sketch"({reader, browser}) {
+        await reader.run("playground");
+        assert.match(await browser.read(".facts"), /interprets the GLSL. The GPU is/);
+        assert.match(await reader.verify(), /^✓ match/);
+    },
+});
