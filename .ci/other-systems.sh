@@ -37,7 +37,8 @@ make_root() {
     touch "$work/root/made"
     rm -rf "$work/root/pixeltwin"
     mkdir "$work/root/pixeltwin"
-    tar --extract --strip-components=1 --file "$usual"/pixeltwin-*.tar.gz -C "$work/root/pixeltwin"
+    tar --extract --strip-components=1 --file "$usual/$("$usual/pixeltwin" --version | tr ' ' -).tar.gz" \
+        -C "$work/root/pixeltwin"
     in_root 'sh .ci/setup.sh build >/dev/null'
 }
 

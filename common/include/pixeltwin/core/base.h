@@ -12,7 +12,7 @@
 
 // ==== The version
 
-#define PT_VERSION "0.1.0"
+#define PT_VERSION "0.2.0"
 
 // ==== Pools
 //
