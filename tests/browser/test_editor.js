@@ -92,6 +92,14 @@ testInChromium("the editor", {
         assert.equal(await reader.source(), given);
     },
 
+    async "leaves another tab's edits of another file alone"(tools) {
+        const stored = 'localStorage["pixeltwin-edits:first-shader"]';
+        await startEditing(tools);
+        await tools.browser.evaluate(`${stored} = '{"shared/whole_screen.glsl": "// theirs"}'`);
+        await typeAtTheEnd(tools, "// mine");
+        assert.match(await tools.browser.evaluate(stored), /theirs.*mine/);
+    },
+
     async "shares a link, whose text stays text and waits for a click"(tools) {
         const {reader, browser} = tools;
         const markup = "</pre></script><img id=markup src=x>";

@@ -64,12 +64,16 @@ class Drafts {
         this.key = `pixeltwin-edits:${name}${linked ? location.hash : ""}`;
         this.isKept = true;
         /** @type {Texts} */
-        this.texts = linked ?? {};
+        this.texts = this.stored() ?? linked ?? {};
+    }
+
+    /** @returns {?Texts} */
+    stored() {
         try {
-            const stored = JSON.parse(localStorage.getItem(this.key));
-            this.texts = areTexts(stored) ? stored : this.texts;
+            const texts = JSON.parse(localStorage.getItem(this.key));
+            return areTexts(texts) ? texts : null;
         } catch (error) {
-            this.isKept = false;
+            return null;
         }
     }
 
@@ -79,10 +83,12 @@ class Drafts {
 
     /** @type {(path: string, text: ?string) => void} null drops it */
     put(path, text) {
-        this.texts = Object.fromEntries(
-            Object.entries({...this.texts, [path]: text}).filter(([, each]) => each !== null));
+        const changed = (/** @type {Texts} */ texts) => Object.fromEntries(
+            Object.entries({...texts, [path]: text}).filter(([, each]) => each !== null));
+        this.texts = changed(this.texts);
         try {
-            localStorage.setItem(this.key, JSON.stringify(this.texts));
+            // Another tab may have edited other files since.
+            localStorage.setItem(this.key, JSON.stringify(changed(this.stored() ?? this.texts)));
             this.isKept = true;
         } catch (error) {
             this.isKept = false;
