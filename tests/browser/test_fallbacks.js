@@ -18,6 +18,13 @@ testBook("without WebGL", (profile) => Browser.start(profile, ["--disable-gpu",
         await tools.reader.run("lighting");
         await checkOnlyTheCpuRuns(tools, /no WebGL 2/);
     },
+
+    async "homework is still marked"({reader, browser}) {
+        await reader.open("first-shader");
+        await browser.click("[data-exercise=first-shader-homework] button");
+        await browser.click("button:Mark");
+        await browser.waitForText(".marks", /The picture differs/);
+    },
 });
 
 testInChromium("a browser's limits", {
