@@ -54,7 +54,6 @@ lint            node-typescript    program tsc
 lint            flake8             program flake8
 lint            libgl-dev          library gl
 lint            mypy               program mypy
-lint            emscripten         program emcc
 softpipe        dpkg-dev           program dpkg-source
 softpipe        meson              program meson
 softpipe        ninja-build        program ninja

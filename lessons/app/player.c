@@ -5,6 +5,7 @@
 #include "common/base/pool.h"
 #include "common/verify/verifier.h"
 #include "lessons/app/sketch/sketch.h"
+#include "lessons/app/steering.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -80,7 +81,7 @@ static bool choose_run_options(PtPool *pool, const Options *options, const PtLes
     if (options->up && !options->mesh) {
         return pt_fail(pool, "--up turns a mesh, so there is no use for it without --mesh");
     }
-    if (options->has_orbit && lesson->orbit.distance_m == 0) {
+    if (options->has_orbit && !has_camera(lesson)) {
         return pt_fail(pool, "lesson '%s' has no use for --orbit", lesson->name);
     }
     return chosen->params && pt_lesson_accepts(pool, lesson, chosen);

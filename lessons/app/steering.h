@@ -4,6 +4,8 @@
 
 #include "lessons/lesson.h"
 
+bool has_camera(const PtLesson *lesson);
+
 // For a drag of so many pixels, to the right and down.
 void steer_turn(PtRun *run, PtVec2 drag);
 void steer_zoom(PtRun *run, float notches);

@@ -70,7 +70,7 @@ PT_INLINE vec4 pt_wide_cube_tap(const vec4 texels[4], int i, int is_corner) {
 }
 
 PT_INLINE vec4 pt_wide_cube_level(const PtTextureUnit *unit, int face, vec2 uv, int level) {
-    int size = max(unit->width >> level, 1);
+    int size = max(pt_halved(unit->width, level), 1);
     vec2 position = sub(scale(clamp(uv, 0, 1), (float)size), vec2(0.5f));
     vec2 below = vec2(floorf(position.x), floorf(position.y));
     vec2 weight = sub(position, below);

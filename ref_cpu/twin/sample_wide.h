@@ -30,34 +30,21 @@ PT_INLINE void pt_note_minifying(const PtTextureUnit *unit, float room) {
     pt_note_needing_more(unit, room, 0u - (uint32_t)unit->last_level);
 }
 
-// WebAssembly has no gather, and clang converts a byte as an unsigned number, which takes many
-// instructions. So there an address is summed as a number, for all lanes at once. And a byte
-// becomes the low bits of the float 2^23, whose last place is worth 1.
+// WebAssembly has no gather, so there an address is summed as a number, for all lanes at once.
+PT_INLINE uint32_t pt_gather(const uint32_t *words, unsigned index) {
 #ifdef __wasm__
-PT_INLINE uint32_t pt_gather(const uint32_t *words, unsigned index) {
     return *(const uint32_t *)((uintptr_t)words + sizeof *words * index);
-}
-
-PT_INLINE float pt_float_of_byte(uint32_t byte) {
-    return (PtWord){.bytes = 0x4B000000 | byte}.number - 0x1p23f;
-}
 #else
-PT_INLINE uint32_t pt_gather(const uint32_t *words, unsigned index) {
     return words[index];
-}
-
-PT_INLINE float pt_float_of_byte(uint32_t byte) {
-    return (float)(int)byte;
-}
 #endif
+}
 
 // One channel of a texel: 0 to 255 for RGBA8, and the value itself otherwise.
 PT_INLINE float pt_wide_fetch_channel(const PtTextureUnit *unit, int texel, int channel) {
     // All channels have one index, which is then taken out of its vector only once.
     const uint32_t *words = unit->words + channel * unit->is_rgba32f;
     PtWord word = {.bytes = pt_gather(words, (unsigned)texel << 2 * unit->is_rgba32f)};
-    return pt_choose(unit->is_rgba8, pt_float_of_byte(word.bytes >> 8 * channel & 255),
-                     word.number);
+    return pt_choose(unit->is_rgba8, (float)(int)(word.bytes >> 8 * channel & 255), word.number);
 }
 
 PT_INLINE vec4 pt_wide_fetch(const PtTextureUnit *unit, int x, int y, int layer, int level) {
@@ -94,8 +81,8 @@ PT_INLINE PtTaps pt_wide_taps(const PtTextureUnit *unit, float coordinate, int s
 
 // Nearest filtering is the case where both weights are 0.
 PT_INLINE vec4 pt_wide_filter_level(const PtTextureUnit *unit, vec2 uv, int layer, int level) {
-    PtTaps x = pt_wide_taps(unit, uv.x, max(unit->width >> level, 1));
-    PtTaps y = pt_wide_taps(unit, uv.y, max(unit->height >> level, 1));
+    PtTaps x = pt_wide_taps(unit, uv.x, max(pt_halved(unit->width, level), 1));
+    PtTaps y = pt_wide_taps(unit, uv.y, max(pt_halved(unit->height, level), 1));
     vec4 lower = mix(pt_wide_fetch(unit, x.first, y.first, layer, level),
                      pt_wide_fetch(unit, x.second, y.first, layer, level), x.weight);
     vec4 upper = mix(pt_wide_fetch(unit, x.first, y.second, layer, level),

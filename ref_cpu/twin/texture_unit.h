@@ -53,10 +53,20 @@ typedef struct PtTaps {
     float weight;
 } PtTaps;
 
+// `size >> times`. WebAssembly cannot shift each lane by a count of its own, but it can multiply.
+PT_INLINE int pt_halved(int size, int times) {
+#ifdef __wasm__
+    if (!__builtin_constant_p(times)) {
+        return (int)((float)size * (PtWord){.bytes = (uint32_t)(127 - times) << 23}.number);
+    }
+#endif
+    return size >> times;
+}
+
 // All levels of a texture have the same row pitch and lie one above another. Level n starts at
 // this row, which leaves room for the levels before it however their heights round.
 PT_INLINE int pt_first_row_of_level(int height, int level) {
-    return 2 * height - (2 * height >> level) + level;
+    return 2 * height - pt_halved(2 * height, level) + level;
 }
 
 #endif

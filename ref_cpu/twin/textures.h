@@ -56,11 +56,17 @@ PT_INLINE PtTextureUnit pt_copy_of(const PtTextureUnit *unit) {
     return *unit;
 }
 
+// Likewise, it would have the function write its result where the vectorized branch's goes.
+PT_INLINE vec4 pt_taken_from(vec4 result) {
+    return vec4(result.x, result.y, result.z, result.w);
+}
+
 PT_INLINE vec4 pt_filter_layer(const PtTextureUnit *unit, vec3 coordinate, float lod,
                                int is_implicit) {
     int layer = (int)clamp(coordinate.z + 0.5f, 0, (float)unit->last_layer);
     if (!unit->is_wide) {
-        return unit->sampling->filter(pt_copy_of(unit), xy(coordinate), layer, lod, is_implicit);
+        return pt_taken_from(
+            unit->sampling->filter(pt_copy_of(unit), xy(coordinate), layer, lod, is_implicit));
     }
     return pt_wide_filter(unit, xy(coordinate), layer, lod);
 }
@@ -74,7 +80,8 @@ PT_INLINE vec4 pt_texture_lod(const PtTextureUnit *unit, vec3 coordinate, float 
 PT_INLINE vec4 pt_cube_lod(const PtTextureUnit *unit, vec3 way, float lod, int is_implicit) {
     pt_note_minifying(unit, 0 - lod);
     return unit->is_wide ? pt_wide_filter_cube(*unit, way, lod)
-                         : unit->sampling->filter_cube(pt_copy_of(unit), way, lod, is_implicit);
+                         : pt_taken_from(unit->sampling->filter_cube(pt_copy_of(unit), way, lod,
+                                                                     is_implicit));
 }
 
 PT_INLINE float pt_shadow_lookup(const PtTextureUnit *unit, vec3 point, ivec2 offset) {
@@ -132,7 +139,7 @@ PT_INLINE vec4 pt_texel_fetch(const PtTextureUnit *unit, ivec2 texel, int layer,
     int y = clamp(texel.y, 0, max(unit->height >> level, 1) - 1);
     layer = clamp(layer, 0, unit->last_layer);
     if (!unit->is_wide) {
-        return unit->sampling->fetch(pt_copy_of(unit), x, y, layer, level);
+        return pt_taken_from(unit->sampling->fetch(pt_copy_of(unit), x, y, layer, level));
     }
     return pt_wide_texel_value(unit, pt_wide_fetch(unit, x, y, layer, level));
 }

@@ -92,7 +92,7 @@ json_t *web_start(Session *session, PtPool *reply, const json_t *request) {
         session_drop_gl(session);
     }
     return json_pack("{ss? sb sb sb si sf so so}", "controls", lesson->controls, "hasCamera",
-                     lesson->orbit.distance_m > 0, "takesDrags", lesson->takes_drags, "takesWalks",
+                     has_camera(lesson), "takesDrags", lesson->takes_drags, "takesWalks",
                      lesson->takes_walks, "lastFrame", session->player->last_frame, "wipe",
                      lesson->wipe > 0 ? lesson->wipe : 0.5, "params", params_json(session->run),
                      "renderer",

@@ -17,11 +17,13 @@ EMCC = NODE_PATH=/usr/share/nodejs emcc
 WEB_CC ?= clang-19
 WEB_CFLAGS ?= -O3
 WEB_SYSROOT ?= /usr/share/emscripten/cache/sysroot
-COMPILE_WEB = $(WEB_CC) --target=wasm32-unknown-emscripten --sysroot=$(WEB_SYSROOT) -mcpu=mvp \
+WEB_TARGET = --target=wasm32-unknown-emscripten -mcpu=mvp -msimd128 -mnontrapping-fptoint \
+    -mbulk-memory -msign-ext
+COMPILE_WEB = $(WEB_CC) $(WEB_TARGET) --sysroot=$(WEB_SYSROOT) \
     -std=c11 -D_XOPEN_SOURCE=700 -I. -Icommon/include -DPT_HAS_GLSLANG=1 \
     -isystem $(BUILD)/glad/include -isystem $(WEB_LIBRARIES)/include -idirafter $(STB) \
-    $(MATHS_FLAGS) $(WARNINGS) -msimd128 -mnontrapping-fptoint -mbulk-memory -msign-ext $(CPPFLAGS) $(WEB_CFLAGS)
-LINK_WEB = $(EMCC) -O2 --no-entry -sMODULARIZE -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH \
+    $(MATHS_FLAGS) $(WARNINGS) $(CPPFLAGS) $(WEB_CFLAGS)
+LINK_WEB = $(EMCC) --no-entry -sMODULARIZE -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH \
     -sDYNAMIC_EXECUTION=0 -L$(WEB_LIBRARIES)
 
 COMPILER_SOURCES := common/glsl/glslang.c $(WEB_HERE)/compiler_module.c
@@ -67,17 +69,24 @@ $(WEB)/notes: always
 	@mkdir -p $(@D)
 	@printf '%s\n' '$(COMPILE_WEB)' | cmp -s - $@ || printf '%s\n' '$(COMPILE_WEB)' >$@
 
+# clang converts an int that it knows is not negative as if it were unsigned, which on x86 takes a
+# browser eight instructions instead of one. So that is undone between optimizing and writing code.
 $(WEB)/objects/%.o: %.c $(WEB)/notes | $(BUILD)/glad/src/gl.c $(WEB_LIBRARIES)/built
 	@mkdir -p $(@D)
 	@echo "  CC  $<, for the browser"
-	@$(COMPILE_WEB) -MMD -MP -c $< -o $@
+	@$(COMPILE_WEB) -MMD -MP -MT $@ -S -emit-llvm $< -o $(@:.o=.ll)
+	@sed 's/= uitofp nneg /= sitofp /' $(@:.o=.ll) | \
+	    $(WEB_CC) $(WEB_TARGET) -O3 -Xclang -disable-llvm-passes -c -x ir - -o $@
+	@rm $(@:.o=.ll)
 
 # Only what runs for each pixel is worth its size at -O3.
 $(call web_objects,$(filter lessons/app/% common/snapshot/% common/glsl/%,$(ENGINE_SOURCES))): \
     private WEB_CFLAGS += -Os
 
-# This copies a loop for each value of a uniform that it branches on. Otherwise it would stay scalar.
-$(WEB)/objects/shaders/%.o: private WEB_CFLAGS += -mllvm -unswitch-threshold=3000
+# A shader's loop is longer than clang expects. It would stay scalar unless clang copied it for each
+# value of a uniform that it branches on, and followed every use of the batch.
+$(WEB)/objects/shaders/%.o: private WEB_CFLAGS += -mllvm -unswitch-threshold=3000 \
+    -mllvm -capture-tracking-max-uses-to-explore=3000
 
 $(WEB)/glad.o: $(BUILD)/glad/src/gl.c $(WEB)/notes
 	@$(COMPILE_WEB) -Os -w -c $< -o $@
@@ -86,16 +95,18 @@ $(WEB)/glad.o: $(BUILD)/glad/src/gl.c $(WEB)/notes
 $(addprefix $(WEB)/,glsl.o font.o report-page.o): $(WEB)/%.o: $(BUILD)/%.o $(WEB)/notes
 	@$(COMPILE_WEB) -w -c $(<:.o=.c) -o $@
 
+# At -O2, Binaryen would reorder the shaders' loops, and slow them by 7%.
 $(WEB)/engine.wasm: $(ENGINE_OBJECTS) $(WEB_HERE)/worker/imports.js $(WEB_HERE)/web.mk
 	@echo "  LINK  $@"
-	@$(LINK_WEB) $(ENGINE_OBJECTS) -lode -ljansson -lz -sDEFAULT_TO_CXX --js-library $(WEB_HERE)/worker/imports.js \
+	@$(LINK_WEB) -O1 $(ENGINE_OBJECTS) -lode -ljansson -lz -sDEFAULT_TO_CXX \
+	    --js-library $(WEB_HERE)/worker/imports.js \
 	    -sEXPORT_NAME=createEngine -sINVOKE_RUN=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 \
 	    -sEXPORTED_FUNCTIONS=_web_call,_malloc,_free \
 	    -sEXPORTED_RUNTIME_METHODS=FS,GL,stringToUTF8,UTF8ToString,lengthBytesUTF8 -o $(@:.wasm=.js)
 
 $(WEB)/compiler.wasm: $(call web_objects,$(COMPILER_SOURCES)) $(WEB_HERE)/web.mk
 	@echo "  LINK  $@"
-	@$(LINK_WEB) $(filter %.o,$^) -lglslang -sDEFAULT_TO_CXX -sEXPORT_NAME=createCompiler \
+	@$(LINK_WEB) -O2 $(filter %.o,$^) -lglslang -sDEFAULT_TO_CXX -sEXPORT_NAME=createCompiler \
 	    -sFILESYSTEM=0 -sMAXIMUM_MEMORY=1GB -sEXPORTED_FUNCTIONS=_web_compile,_malloc,_free \
 	    -o $(@:.wasm=.js)
 

@@ -162,6 +162,7 @@ class Playback {
         }
         if (starts || due.edit) {
             await this.audience.onSettled();
+            this.steppedMs = performance.now(); // the time spent compiling is not made up for
         }
     }
 
@@ -180,7 +181,6 @@ class Playback {
             .filter((name) => this.isSketch && this.settings.has(name)));
         this.audience.onStart(this.lesson);
         this.audience.onParams(this.lesson.params);
-        this.steppedMs = performance.now();
         return 1 + (this.isStill ? this.lesson.lastFrame : this.isSketch ? Math.max(this.frame, 0)
             : 0);
     }

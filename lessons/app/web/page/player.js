@@ -243,11 +243,16 @@ class Player {
         }
     }
 
-    applyEdits() {
+    /** @returns {Texts} with the reader's edits */
+    texts() {
         const {fixed, editable, drafts} = this.programme;
+        return {...fixed, ...editable, ...drafts.texts};
+    }
+
+    applyEdits() {
         this.verification.clear();
         this.inspector.show("");
-        this.playback.edit({...fixed, ...editable, ...drafts.texts});
+        this.playback.edit(this.texts());
     }
 
     async openEditor() {
@@ -292,11 +297,9 @@ class Player {
     verify() {
         const {playback} = this;
         const isEdited = !playback.isSketch && !this.programme.drafts.isEmpty;
-        const {fixed, editable, drafts} = this.programme;
         this.pause(true);
         this.editor && clearTimeout(this.editor.timer);
-        if (JSON.stringify(playback.texts) !== JSON.stringify({...fixed, ...editable,
-            ...drafts.texts})) {
+        if (JSON.stringify(playback.texts) !== JSON.stringify(this.texts())) {
             this.applyEdits();
         }
         return this.verification.run({files: playback.files(), words: [...playback.words,
