@@ -76,8 +76,9 @@ PT_INLINE void test_depths(const PtTiledTriangle *triangle, const PtDepthTest *s
     Floats centres = __builtin_convertvector(x + LANE, Floats) + 0.5f;
     Floats depths = row + plane.per_x * (centres - triangle->planes.origin.x);
     Ints incoming = (Ints)depths & (depths > 0);
-    Ints beyond = depths > 1;
-    incoming = (incoming & ~beyond) | ((int32_t)pt_float_to_word(1) & beyond);
+    const int32_t one = (int32_t)pt_float_to_word(1);
+    Ints beyond = incoming > one;
+    incoming = (incoming & ~beyond) | (one & beyond);
 
     Ints stored;
     memcpy(&stored, words, sizeof stored);

@@ -153,6 +153,11 @@ PT_INLINE uint64_t pt_marked_floats(const void *marks, size_t size) {
         batch->derived = derived;                                                                  \
     }
 
+// A batch is never empty. A compiler that knows so adds no scalar loop for the items left over.
+PT_INLINE int pt_wide_count(int count) {
+    return max(pt_whole_lanes(count), PT_LANES);
+}
+
 // They take most of a twin's time to compile, so a handout does without them.
 #ifdef PT_NO_WIDE_LOOPS
 #define PT_WIDE_LOOPS(shader)                                                                      \
@@ -160,9 +165,9 @@ PT_INLINE uint64_t pt_marked_floats(const void *marks, size_t size) {
                                              .wide = {plain_vertices, plain_fragments, NULL}};
 #else
 #define PT_WIDE_LOOPS(shader)                                                                      \
-    PT_VERTEX_LOOP(PT_WIDE, wide_vertices, shader, true, pt_whole_lanes(batch->count))             \
-    PT_FRAGMENT_LOOP(PT_WIDE, wide_fragments, shader, true, false, pt_whole_lanes(batch->count))   \
-    PT_FRAGMENT_LOOP(PT_WIDE, wide_one_level, shader, true, true, pt_whole_lanes(batch->count))    \
+    PT_VERTEX_LOOP(PT_WIDE, wide_vertices, shader, true, pt_wide_count(batch->count))              \
+    PT_FRAGMENT_LOOP(PT_WIDE, wide_fragments, shader, true, false, pt_wide_count(batch->count))    \
+    PT_FRAGMENT_LOOP(PT_WIDE, wide_one_level, shader, true, true, pt_wide_count(batch->count))     \
     static void choose_wide(const PtBindings *bindings, PtFragmentBatch *batch) {                  \
         pt_shade_wide(wide_fragments, wide_one_level, pt_has_rgba8(&shader), bindings, batch);     \
     }                                                                                              \
