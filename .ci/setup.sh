@@ -53,6 +53,7 @@ lint            node-js-yaml       unchecked
 lint            node-typescript    program tsc
 lint            flake8             program flake8
 lint            libgl-dev          library gl
+lint            libspirv-cross-c-shared-dev library spirv-cross-c-shared
 lint            mypy               program mypy
 softpipe        dpkg-dev           program dpkg-source
 softpipe        meson              program meson

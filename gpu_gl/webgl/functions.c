@@ -16,6 +16,7 @@ static struct {
     PFNGLDELETETEXTURESPROC DeleteTextures;
     PFNGLTEXIMAGE2DPROC TexImage2D;
     PFNGLSHADERSOURCEPROC ShaderSource;
+    PFNGLCOMPILESHADERPROC CompileShader;
     PFNGLLINKPROGRAMPROC LinkProgram;
     PFNGLGETUNIFORMLOCATIONPROC GetUniformLocation;
     void (*DepthRangef)(float near, float far);
@@ -137,15 +138,36 @@ static void framebuffer_texture(GLenum framebuffer, GLenum point, GLuint texture
 
 // ---- Programs
 
+// The back end compiles a shader as soon as it has given its text.
+static const char *shader_text;
+
 static void shader_source(GLuint shader, GLsizei count, const GLchar *const *texts,
                           const GLint *lengths) {
+    (void)shader;
     require(count == 1 && !lengths);
-    GLint kind = 0;
-    glGetShaderiv(shader, GL_SHADER_TYPE, &kind);
-    PtPool *pool = pt_pool_create(NULL);
-    const char *text = pool ? pt_glsl_to_es(pool, texts[0], kind == GL_FRAGMENT_SHADER) : NULL;
+    shader_text = texts[0];
+}
+
+static bool try_compiling(GLuint shader, const char *text) {
+    GLint is_compiled = 0;
     if (text) {
         webgl.ShaderSource(shader, 1, &text, NULL);
+        webgl.CompileShader(shader);
+        glGetShaderiv(shader, GL_COMPILE_STATUS, &is_compiled);
+    }
+    return is_compiled;
+}
+
+// If both fail, the log is that of the first, which has the shader's own lines.
+static void compile_shader(GLuint shader) {
+    GLint kind = 0;
+    glGetShaderiv(shader, GL_SHADER_TYPE, &kind);
+    bool is_fragment = kind == GL_FRAGMENT_SHADER;
+    PtPool *pool = pt_pool_create(NULL);
+    const char *as_written = pool ? pt_glsl_to_es(pool, shader_text, is_fragment) : NULL;
+    if (as_written && !try_compiling(shader, as_written) &&
+        !try_compiling(shader, pt_glsl_translate_to_es(pool, shader_text, is_fragment))) {
+        try_compiling(shader, as_written);
     }
     pt_pool_destroy(pool);
 }
@@ -164,9 +186,13 @@ static void link_program(GLuint program) {
     webgl.LinkProgram(program);
 }
 
-// See glsl_es.c.
 static GLint get_uniform_location(GLuint program, const GLchar *name) {
-    return webgl.GetUniformLocation(program, strcmp(name, "texture") ? name : "pt_texture");
+    GLint location = webgl.GetUniformLocation(program, name);
+    PtPool *pool = location < 0 && strstr(name, "texture") ? pt_pool_create(NULL) : NULL;
+    const char *renamed = pool ? pt_uniform_name_in_es(pool, name) : NULL;
+    location = renamed ? webgl.GetUniformLocation(program, renamed) : location;
+    pt_pool_destroy(pool);
+    return location;
 }
 
 // An output with no `layout` must be the only one, and is the first.
@@ -198,6 +224,7 @@ bool pt_webgl_load(const char *renderer) {
     REPLACE(DeleteTextures, delete_textures);
     REPLACE(TexImage2D, tex_image);
     REPLACE(ShaderSource, shader_source);
+    REPLACE(CompileShader, compile_shader);
     REPLACE(LinkProgram, link_program);
     REPLACE(GetUniformLocation, get_uniform_location);
     glGetBufferSubData = emscripten_glGetBufferSubData; // which WebGL has, and ES lacks

@@ -1,8 +1,10 @@
-// WebGL 2 compiles GLSL ES 3.00. Only the declarations are put into that: every expression reaches
-// the driver as it was written, so the GPU's reading of a shader owes nothing to the CPU's.
+// WebGL 2 compiles GLSL ES 3.00. As a rule only the declarations are put into that: every
+// expression reaches the driver as it was written, so the GPU's reading of a shader owes nothing to
+// the CPU's. But ES never turns an int into a float, for one. A stage that it refuses goes through
+// glslang.
 #include "common/base/pool.h"
 #include "common/base/text.h"
-#include "common/glsl/source.h"
+#include "common/glsl/compile.h"
 #include "gpu_gl/webgl/webgl.h"
 
 #include <ctype.h>
@@ -74,6 +76,15 @@ static const char *renamed(const char *word, bool is_old, bool is_fragment) {
                                                 : NULL;
 }
 
+const char *pt_uniform_name_in_es(PtPool *pool, const char *name) {
+    PtText result = {.pool = pool};
+    for (size_t length; *name; name += length) {
+        length = word_length(name) ? word_length(name) : 1;
+        pt_text_add(&result, "%s%.*s", is_word(name, "texture") ? "pt_" : "", (int)length, name);
+    }
+    return result.chars;
+}
+
 const char *pt_glsl_to_es(PtPool *pool, const char *text, bool is_fragment) {
     bool is_es = false;
     bool is_old = pt_glsl_version(text, &is_es) < 130;
@@ -98,4 +109,19 @@ const char *pt_glsl_to_es(PtPool *pool, const char *text, bool is_fragment) {
     }
     pt_text_add(&result, "%s", unwritten);
     return result.chars;
+}
+
+const char *pt_glsl_translate_to_es(PtPool *pool, const char *text, bool is_fragment) {
+    const char *preamble = pt_glsl_preamble(pool, text, (PtDialect){0});
+    PtText texts = {.pool = pool};
+    pt_text_add(&texts, "%s%c%s%c", preamble ? preamble : "", 0, text, 0);
+    int size = pt_error(pool) ? 0
+                              : pt_host_compile(is_fragment ? PT_FRAGMENT_STAGE : PT_VERTEX_STAGE,
+                                                false, true, texts.chars, texts.length);
+    char *translated = size > 0 ? pt_alloc(pool, (size_t)size + 1, 1) : NULL;
+    if (!translated) {
+        return NULL;
+    }
+    pt_host_take_compiled(translated);
+    return pt_glsl_to_es(pool, translated, is_fragment);
 }

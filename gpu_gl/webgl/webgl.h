@@ -5,10 +5,15 @@
 
 #include "gpu_gl/internal.h"
 
-// ---- The page's worker defines this.
+// ---- The page's worker defines these.
 
 // Makes its context current, and writes the GPU's name. Or else it writes why it cannot.
 bool pt_host_open_webgl(char *text, int size);
+
+// Runs a PtCompilerJob, and gives the reply's size: negative for a log, and 0 after a crash. With
+// `to_es`, the reply is GLSL ES 3.00, and not SPIR-V.
+int pt_host_compile(PtShaderStage stage, bool is_es, bool to_es, const char *texts, size_t size);
+void pt_host_take_compiled(void *bytes);
 
 // ---- functions.c
 
@@ -25,5 +30,11 @@ void pt_webgl_free_samples(GLuint texture);
 
 // A stage in GLSL ES 3.00, on the same lines.
 const char *pt_glsl_to_es(PtPool *pool, const char *text, bool is_fragment);
+
+// The same, with its expressions rewritten too, on other lines. NULL if that cannot be done.
+const char *pt_glsl_translate_to_es(PtPool *pool, const char *text, bool is_fragment);
+
+// Both may have renamed `texture`, which is a function in ES 3.00.
+const char *pt_uniform_name_in_es(PtPool *pool, const char *name);
 
 #endif

@@ -16,4 +16,16 @@ testBook("Firefox", Firefox.start, {
         assert.match(await browser.read(".facts"), /interprets the GLSL. The GPU is/);
         assert.match(await reader.verify(), /^✓ match/);
     },
+
+    // The uniform block is then in one stage that is translated, and in one that is not.
+    async "takes an int for a float"({reader, browser}) {
+        await reader.run("shadows");
+        await reader.pause();
+        await browser.click("button:Edit GLSL");
+        await browser.waitForText(".facts", /interprets the GLSL/);
+        await browser.read(".CodeMirror",
+            "CodeMirror.replaceRange('const float ONE = 1;', {line: Infinity})");
+        assert.match(await reader.verify(), /^✓ match/);
+        assert.match(await browser.read(".verification"), /--shader-dir/);
+    },
 });

@@ -11,15 +11,16 @@ objects = $(addsuffix .o,$(filter-out $(2),$(wildcard $(1))))
 .DELETE_ON_ERROR:
 .PHONY: archives
 
-built: $(addsuffix .unpacked,ode glslang jansson zlib)
-	@mkdir -p include/glslang
+built: $(addsuffix .unpacked,ode glslang spirv-cross jansson zlib)
+	@mkdir -p include/glslang include/spirv_cross
+	@cp spirv-cross/spirv_cross_c.h spirv-cross/spirv.h include/spirv_cross
 	@cp -RL $(addprefix /usr/include/,ode cglm spirv jansson.h jansson_config.h) zlib/*.h include
 	@cp -R $(addprefix /usr/include/glslang/,Include Public build_info.h) include/glslang
 	@sed -E 's/^#cmakedefine (HAVE_(ALLOCA|STDINT)_H)/#define \1/; /^#cmakedefine/d' \
 	    ode/config.h.cmake.in >ode/ode/src/config.h
 	@touch jansson/src/jansson_private_config.h
 	@$(MAKE) --no-print-directory -f $(RECIPE) archives
-	@rm -rf ode glslang jansson zlib
+	@rm -rf ode glslang spirv-cross jansson zlib
 	@touch $@
 
 %.unpacked:
@@ -28,7 +29,11 @@ built: $(addsuffix .unpacked,ode glslang jansson zlib)
 	@mkdir -p licences && cp $*/debian/copyright licences/$*.txt
 	@touch $@
 
-archives: libglslang.a libode.a libjansson.a libz.a
+archives: libspirv-cross.a libglslang.a libode.a libjansson.a libz.a
+
+libspirv-cross.a: $(call objects,$(patsubst %,spirv-cross/spirv_%.cpp,glsl cfg cross cross_c \
+    cross_parsed_ir parser))
+libspirv-cross.a: FLAGS += -DSPIRV_CROSS_EXCEPTIONS_TO_ASSERTIONS -DSPIRV_CROSS_C_API_GLSL
 
 libglslang.a: $(call objects,glslang/glslang/*/*.cpp glslang/glslang/*/preprocessor/*.cpp \
     glslang/glslang/*/Unix/*.cpp glslang/SPIRV/*.cpp glslang/SPIRV/*/*.cpp glslang/OGL*/*.cpp \

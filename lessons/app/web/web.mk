@@ -26,7 +26,7 @@ COMPILE_WEB = $(WEB_CC) $(WEB_TARGET) --sysroot=$(WEB_SYSROOT) \
 LINK_WEB = $(EMCC) --no-entry -sMODULARIZE -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH \
     -sDYNAMIC_EXECUTION=0 -L$(WEB_LIBRARIES)
 
-COMPILER_SOURCES := common/glsl/glslang.c $(WEB_HERE)/compiler_module.c
+COMPILER_SOURCES := common/glsl/glslang.c $(addprefix $(WEB_HERE)/,compiler_module.c translate.c)
 NOT_IN_BROWSER := $(COMPILER_SOURCES) common/glsl/compiler_process.c common/base/child.c \
     $(addprefix common/mesh/,fbx/% gltf/% formats/% import/%) common/video/% \
     $(addprefix common/image/,decode% formats.c orientation.c pixels.c) \
@@ -99,16 +99,16 @@ $(addprefix $(WEB)/,glsl.o font.o report-page.o): $(WEB)/%.o: $(BUILD)/%.o $(WEB
 $(WEB)/engine.wasm: $(ENGINE_OBJECTS) $(WEB_HERE)/worker/imports.js $(WEB_HERE)/web.mk
 	@echo "  LINK  $@"
 	@$(LINK_WEB) -O1 $(ENGINE_OBJECTS) -lode -ljansson -lz -sDEFAULT_TO_CXX \
-	    --js-library $(WEB_HERE)/worker/imports.js \
-	    -sEXPORT_NAME=createEngine -sINVOKE_RUN=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 \
+	    --js-library $(WEB_HERE)/worker/imports.js -sEXPORT_NAME=createEngine \
+	    -sINVOKE_RUN=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 \
 	    -sEXPORTED_FUNCTIONS=_web_call,_malloc,_free \
 	    -sEXPORTED_RUNTIME_METHODS=FS,GL,stringToUTF8,UTF8ToString,lengthBytesUTF8 -o $(@:.wasm=.js)
 
 $(WEB)/compiler.wasm: $(call web_objects,$(COMPILER_SOURCES)) $(WEB_HERE)/web.mk
 	@echo "  LINK  $@"
-	@$(LINK_WEB) -O2 $(filter %.o,$^) -lglslang -sDEFAULT_TO_CXX -sEXPORT_NAME=createCompiler \
-	    -sFILESYSTEM=0 -sMAXIMUM_MEMORY=1GB -sEXPORTED_FUNCTIONS=_web_compile,_malloc,_free \
-	    -o $(@:.wasm=.js)
+	@$(LINK_WEB) -O2 $(filter %.o,$^) -lglslang -lspirv-cross -sDEFAULT_TO_CXX \
+	    -sEXPORT_NAME=createCompiler -sFILESYSTEM=0 -sMAXIMUM_MEMORY=1GB \
+	    -sEXPORTED_FUNCTIONS=_web_compile,_malloc,_free -o $(@:.wasm=.js)
 
 # ONLY=pattern takes the tests whose names match it. Firefox has WebGL only with a display.
 test-web: book

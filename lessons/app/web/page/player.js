@@ -198,8 +198,7 @@ class Player {
         this.stage.wipe.controls.hidden = this.stage.wipe.divider.hidden = Boolean(glTrouble);
         say(lines.gl, glTrouble && `Only the CPU's side is shown: ${glTrouble}`);
         if (remarksIn(glTrouble).length > 0) {
-            lines.gl.append("\nWebGL 2 takes GLSL ES 3.00, which is stricter. For one, it never " +
-                "turns an int into a float by itself.");
+            lines.gl.append("\nWebGL 2 takes GLSL ES 3.00, which lacks some of OpenGL's.");
         }
         say(lines.facts, `Frame ${drawn.frame}. The CPU ${interprets ? "interprets the GLSL"
             : "runs the C twins"}.${glTrouble ? "" : ` The GPU is ${lesson.renderer}.`}`);

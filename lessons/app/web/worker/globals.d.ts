@@ -10,7 +10,7 @@ interface Emscripten {
     _malloc(size: number): number;
     _free(address: number): void;
     _web_call(request: number): number;
-    _web_compile(stage: number, isEs: number, texts: number, size: number): number;
+    _web_compile(stage: number, isEs: number, toEs: number, texts: number, size: number): number;
     lengthBytesUTF8(text: string): number;
     stringToUTF8(text: string, address: number, size: number): void;
     UTF8ToString(address: number): string;

@@ -8,8 +8,8 @@ mergeInto(LibraryManager.library, {
         return Module.host.openWebGl(text, size);
     },
     /** @type {typeof host.compile} */
-    pt_host_compile: function (stage, isEs, texts, size) {
-        return Module.host.compile(stage, isEs, texts, size);
+    pt_host_compile: function (stage, isEs, toEs, texts, size) {
+        return Module.host.compile(stage, isEs, toEs, texts, size);
     },
     /** @type {typeof host.takeCompiled} */
     pt_host_take_compiled: function (bytes) {

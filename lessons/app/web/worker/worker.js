@@ -13,7 +13,8 @@ const MOST_KEPT_STAGES = 256;
 /** @type {?WebGL2RenderingContext} */ let gl = null;
 /** @type {string[]} */ let printed = [];
 
-/** @type {Map<string, {isCompiled: boolean, bytes: Uint8Array}>} */
+/** @typedef {{isCompiled: boolean, bytes: Uint8Array}} Compiled */
+/** @type {Map<string, Compiled>} */
 const compiledStages = new Map();
 let lastCompiled = new Uint8Array();
 
@@ -59,21 +60,17 @@ function rendererName() {
     return String(more ? gl.getParameter(more.UNMASKED_RENDERER_WEBGL) : plain);
 }
 
-/** @type {(stage: number, isEs: number, texts: Uint8Array) => void} */
-function runCompiler(stage, isEs, texts) {
+/** @type {(stage: number, isEs: number, toEs: number, texts: Uint8Array) => Compiled} */
+function runCompiler(stage, isEs, toEs, texts) {
     if (!compiler || compiler.HEAPU8.length > FULLEST_COMPILER_BYTES) {
         compiler = instantiate(createCompiler, compilerModule, {printErr() {}});
     }
     const address = compiler._malloc(texts.length);
     compiler.HEAPU8.set(texts, address);
-    const reply = compiler._web_compile(stage, isEs, address, texts.length) / 4;
+    const reply = compiler._web_compile(stage, isEs, toEs, address, texts.length) / 4;
     const [isCompiled, size, bytes] = compiler.HEAPU32.subarray(reply, reply + 3);
-    compiledStages.set(keyOf(stage, isEs, texts),
-        {isCompiled: isCompiled !== 0, bytes: compiler.HEAPU8.slice(bytes, bytes + size)});
+    return {isCompiled: isCompiled !== 0, bytes: compiler.HEAPU8.slice(bytes, bytes + size)};
 }
-
-/** @type {(stage: number, isEs: number, texts: Uint8Array) => string} */
-const keyOf = (stage, isEs, texts) => `${stage} ${isEs} ${new TextDecoder().decode(texts)}`;
 
 // What imports.js passes on from the C.
 const host = {
@@ -84,17 +81,19 @@ const host = {
         return !trouble;
     },
 
-    /** @type {(stage: number, isEs: number, address: number, size: number) => number} */
-    compile(stage, isEs, address, size) {
+    /**
+     * @type {(stage: number, isEs: number, toEs: number, address: number, size: number) => number}
+     */
+    compile(stage, isEs, toEs, address, size) {
         const texts = engine.HEAPU8.slice(address, address + size);
-        const key = keyOf(stage, isEs, texts);
+        const key = `${stage} ${isEs} ${toEs} ${new TextDecoder().decode(texts)}`;
         if (!compiledStages.has(key)) {
             if (compiledStages.size === MOST_KEPT_STAGES) {
                 compiledStages.clear();
             }
             postMessage({event: "compiling"}); // so that the page can end this worker in time
             try {
-                runCompiler(stage, isEs, texts);
+                compiledStages.set(key, runCompiler(stage, isEs, toEs, texts));
             } catch (error) {
                 compiler = null;
                 return 0;
