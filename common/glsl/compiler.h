@@ -35,4 +35,11 @@ PtCompilerReply pt_glslang_run(const PtCompilerJob *job);
 bool pt_run_compiler(PtPool *pool, const PtCompilerJob *job, const char *path,
                      PtCompilerReply *reply);
 
+// ---- In a browser, the page's worker defines these.
+
+// Runs a job, and gives the reply's size: negative for a log, and 0 after a crash. With
+// `to_es`, the reply is GLSL ES 3.00, and not SPIR-V.
+int pt_host_compile(PtShaderStage stage, bool is_es, bool to_es, const char *texts, size_t size);
+void pt_host_take_compiled(void *bytes);
+
 #endif

@@ -5,15 +5,10 @@
 
 #include "gpu_gl/internal.h"
 
-// ---- The page's worker defines these.
+// ---- The page's worker defines this.
 
 // Makes its context current, and writes the GPU's name. Or else it writes why it cannot.
 bool pt_host_open_webgl(char *text, int size);
-
-// Runs a PtCompilerJob, and gives the reply's size: negative for a log, and 0 after a crash. With
-// `to_es`, the reply is GLSL ES 3.00, and not SPIR-V.
-int pt_host_compile(PtShaderStage stage, bool is_es, bool to_es, const char *texts, size_t size);
-void pt_host_take_compiled(void *bytes);
 
 // ---- functions.c
 

@@ -1,6 +1,5 @@
 // Has the worker hand a job to the other module, and takes back its reply.
 #include "common/glsl/compiler.h"
-#include "gpu_gl/webgl/webgl.h"
 
 bool pt_run_compiler(PtPool *pool, const PtCompilerJob *job, const char *path,
                      PtCompilerReply *reply) {
