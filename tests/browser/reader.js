@@ -106,6 +106,11 @@ class Reader {
             document.querySelector("${selector}"))`;
     }
 
+    waitForCorner(side, rgb) {
+        return this.browser.waitFor(`document.querySelector("${side}") &&
+            ${Reader.bytesOf(side)}.slice(0, 3).join() === "${rgb}"`);
+    }
+
     // Keeps what a canvas shows now, for changedShare().
     remember(selector) {
         return this.browser.evaluate(`void (window.remembered = ${Reader.bytesOf(selector)})`);

@@ -2,7 +2,7 @@
 "use strict";
 
 const assert = require("assert").strict;
-const {Reader, testInChromium} = require("./reader");
+const {testInChromium} = require("./reader");
 
 // Each draws this colour. The names are some that SPIRV-Cross would change, or let clash.
 const COLOR = "51,102,255";
@@ -44,17 +44,14 @@ const REFUSING_DRIVER = `{
     };
 }`;
 
-const waitForColor = (browser, side) =>
-    browser.waitFor(`${Reader.bytesOf(side)}.slice(0, 3).join() === "${COLOR}"`);
-
 testInChromium("desktop GLSL", {
     ...Object.fromEntries(Object.entries(SKETCHES).map(([name, text]) =>
-        [name, async ({reader, browser}) => {
+        [name, async ({reader}) => {
             await reader.run("playground");
             await reader.pause();
             await reader.retype(text);
-            await waitForColor(browser, ".cpu");
-            await waitForColor(browser, ".gl");
+            await reader.waitForCorner(".cpu", COLOR);
+            await reader.waitForCorner(".gl", COLOR);
             assert.match(await reader.verify(), /^✓ match/);
         }])),
 
@@ -66,7 +63,7 @@ testInChromium("desktop GLSL", {
             noperspective in vec2 uv;
             out vec4 c;
             void main() { c = vec4(0.2, 0.4, 1.0, uv.x); }`);
-        await waitForColor(browser, ".cpu");
+        await reader.waitForCorner(".cpu", COLOR);
         await browser.waitForText(".gl-trouble", /\.frag:2: .*noperspective/);
         assert.match(await reader.verify(), /^The check could not run/);
     },

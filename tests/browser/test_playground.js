@@ -5,7 +5,7 @@ const assert = require("assert").strict;
 const {execFileSync} = require("child_process");
 const fs = require("fs");
 const path = require("path");
-const {Reader, testInChromium} = require("./reader");
+const {testInChromium} = require("./reader");
 
 const VERDICT = ".verification [role=status]";
 
@@ -16,10 +16,6 @@ async function drop({browser, folder}, files) {
     });
     await browser.drop(paths);
 }
-
-const waitForCorner = (browser, side, rgb) =>
-    browser.waitFor(`document.querySelector("${side}") &&
-        ${Reader.bytesOf(side)}.slice(0, 3).join() === "${rgb}"`);
 
 // Of the book's own OpenGL program, with one piece of its text replaced.
 function takeSnapshot(folder, ...change) {
@@ -54,8 +50,8 @@ testInChromium("the playground", {
         await tools.reader.open("playground");
         for (const [rgb, files] of sketches) {
             await drop(tools, files);
-            await waitForCorner(tools.browser, ".cpu", rgb);
-            await waitForCorner(tools.browser, ".gl", rgb);
+            await tools.reader.waitForCorner(".cpu", rgb);
+            await tools.reader.waitForCorner(".gl", rgb);
         }
     },
 
